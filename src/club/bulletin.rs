@@ -9,7 +9,7 @@ pub enum Subject {
     Leaders(Contest),
     /// The tournament with this name.
     Tournament(String),
-    /// The latest, of the tournament with this name or else of the whole server.
+    /// The latest results of the tournament with this name, or else of the whole server.
     Results(Option<String>),
 }
 
@@ -53,7 +53,7 @@ pub enum Activity {
     Playing,
 }
 
-/// A public game.
+/// A public game, as the lobby lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub names: [String; 2],

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-/// What a leaderboard is for.
+/// What a leaderboard ranks people by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Contest {
     /// The ratings under this preset.
@@ -66,7 +66,7 @@ impl Score {
 }
 
 impl Leader {
-    /// The best first. Equals stay in the order given.
+    /// Ranks the scores, with the best first. Equal scores stay in the order given.
     pub fn ranked(mut scores: Vec<(String, Score)>) -> Vec<Self> {
         scores.sort_by_key(|(_, score)| score.sort_key());
         let mut leaders: Vec<Self> = Vec::new();

@@ -16,7 +16,7 @@ pub struct Visitor {
     pub is_guest: bool,
     /// The visitor's rating for each preset that they have played a rated game of.
     pub ratings: Vec<(String, Rating)>,
-    /// The fingerprints of their keys, and of the one that they came with.
+    /// The fingerprints of the visitor's keys.
     pub keys: Vec<String>,
     pub key_in_use: Option<String>,
     /// Tells their recovery code from any other, and gives nothing of it away.
@@ -40,11 +40,11 @@ pub struct Visitor {
     pub kept_games: Vec<KeptGame>,
     /// The unseen news, the newest first.
     pub news: Vec<NewsItem>,
-    /// The latest tries at the fleets that they have hidden, the newest first.
+    /// The latest tries at the challenges that the visitor has set, the newest first.
     pub hunts: Vec<ChallengeResult>,
     /// Whether a game of theirs is under way with a clock.
     pub has_game: bool,
-    /// The names of the people that they have blocked.
+    /// The names of the people that the visitor has blocked.
     pub blocked: Vec<String>,
     pub club: Club,
 }
@@ -93,7 +93,7 @@ pub enum KeptState {
     Finished,
 }
 
-/// What the operator has said of the server.
+/// The server's name, message and rated presets, as its operator has set them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Club {
     pub name: Option<String>,
@@ -120,7 +120,7 @@ pub struct ChallengeResult {
     pub is_new: bool,
 }
 
-/// A wish for a game. Two that suit each other are paired.
+/// A request for a game. Two seeks that suit each other are paired.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seek {
     pub conditions: Conditions,
@@ -145,10 +145,10 @@ impl Seek {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Partner {
-    /// The next in the queue, for a rated game.
+    /// The next person in the queue for a rated game.
     Anyone,
     Person(String),
-    /// The next opponent in the one with this name.
+    /// The next opponent in the tournament with this name.
     Tournament(String),
 }
 
@@ -156,8 +156,8 @@ pub enum Partner {
 pub enum LobbyOrder {
     /// Asks for a bulletin at once.
     Look(Subject),
-    /// Asks for one more on the same subject, when that has changed. A screen that has closed stops
-    /// asking, and so is sent no more.
+    /// Asks for one more bulletin on the same subject, when that has changed. A screen that has closed
+    /// stops asking, and so is sent no more.
     KeepLooking,
     Seek(Seek),
     /// Accepts one of [`Visitor::offers`]. It is refused if the challenger has changed it meanwhile.
@@ -184,7 +184,7 @@ pub enum LobbyOrder {
     SeeNews(i64),
     /// Says that the end of the game on the screen has been seen.
     SeeEnd,
-    /// The challenge of the person with this name, and any game by post with them that is only an offer.
+    /// Turns down this person's challenge, and any game by post with them that is only an offer.
     Decline(String),
     CreateTournament(TournamentPlan),
     /// Changes the tournament with this name.
@@ -192,7 +192,7 @@ pub enum LobbyOrder {
     PlayTournament(String),
     /// Plays by post in the league with this name: against this opponent, or else any who is left.
     PostInTournament(String, Option<String>),
-    /// The game that the person with this name is playing.
+    /// Watches the game that the person with this name is playing.
     Watch(String),
     Resume,
     /// Stops the chat and the challenges of the person with this name.

@@ -13,7 +13,7 @@ pub struct GameRecord {
     pub rules: String,
     pub rated: bool,
     pub tournament: Option<String>,
-    /// Whether the tournament's organiser has struck it from the standings.
+    /// Whether the tournament's organiser has struck the game from the standings.
     pub void: bool,
     pub number: i64,
 }

@@ -31,7 +31,8 @@ pub enum PlayerState {
     Left,
 }
 
-/// A result, between two places in a list of players. `None` is someone who is no longer on it.
+/// A game's winner and loser, as indices into a list of players. `None` is someone who is no longer on
+/// the list.
 #[derive(Clone, Copy, Debug)]
 pub struct Win {
     pub winner: Option<usize>,
@@ -52,7 +53,7 @@ impl Tally {
         POINTS_FOR_A_WIN * self.wins
     }
 
-    /// The least comes first in the standings.
+    /// The player with the smallest key comes first in the standings.
     fn sort_key(self) -> (Reverse<u32>, Reverse<u32>, bool, u32) {
         let has_not_played = self.wins + self.losses == 0;
         (

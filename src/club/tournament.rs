@@ -103,7 +103,7 @@ impl TournamentFormat {
 }
 
 impl TournamentPhase {
-    /// Whether people can still join it and be paired in it.
+    /// Whether people can still join the tournament and be paired in it.
     pub fn is_open(self) -> bool {
         matches!(self, Self::Gathering | Self::Running)
     }

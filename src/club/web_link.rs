@@ -5,7 +5,7 @@ pub struct WebLink {
     pub address: String,
     /// Whether the link works from another machine than the server.
     pub is_shared: bool,
-    /// `None` if the address is too long for one.
+    /// `None` if the address is too long for a QR code.
     pub qr_code: Option<QrCode>,
 }
 
@@ -14,10 +14,10 @@ pub struct WebLink {
 pub struct QrCode(pub Vec<Vec<bool>>);
 
 impl QrCode {
-    /// The light squares all round it. The standard asks for four, and phones read it with two.
+    /// The width of the light border, in squares. The standard asks for four, but phones need only two.
     const MARGIN: usize = 2;
 
-    /// The squares along a side, with the margin.
+    /// The number of squares along a side, with the margin.
     pub fn side(&self) -> usize {
         self.0.len() + 2 * Self::MARGIN
     }
@@ -32,7 +32,7 @@ impl QrCode {
         square() == Some(&true)
     }
 
-    /// Two rows of squares to a line, to be written dark on light.
+    /// The code as text, with two rows of squares to a line. It must be shown dark on light.
     pub fn half_blocks(&self) -> Vec<String> {
         let block = |x: usize, y: usize| match (self.is_dark(x, y), self.is_dark(x, y + 1)) {
             (true, true) => '█',

@@ -20,7 +20,7 @@ const MAX_KEY_BYTES: usize = 64 * 1024;
 pub struct Folder(pub PathBuf);
 
 impl Folder {
-    /// The folder is this process's until the file is dropped.
+    /// Locks the folder against other servers until the returned file is dropped.
     pub fn claim(&self) -> Result<File> {
         let name = self.0.display();
         fs::create_dir_all(&self.0).with_context(|| format!("cannot make the folder {name}"))?;
@@ -32,7 +32,7 @@ impl Folder {
         Ok(lock)
     }
 
-    /// It holds hidden fleets, so a new one is for its owner alone.
+    /// Opens the database. It holds hidden fleets, so only its owner can read a new one.
     pub fn database(&self, max_games: u32) -> Result<Database> {
         let path = self.0.join(DATABASE);
         if !path.exists() {
@@ -48,7 +48,7 @@ impl Folder {
         Database::open_as_it_is(&self.existing_database_path()?)
     }
 
-    /// With the private games too.
+    /// The results for the operator, which include private games.
     pub fn results(&self, request: &ResultsRequest) -> Result<String> {
         request.answer(&self.existing_database()?, Reader::Operator)
     }
@@ -76,7 +76,7 @@ impl Folder {
             .with_context(|| format!("cannot back up {}", database.display()))
     }
 
-    /// Gives the folder in which the files that it replaced are kept, if there were any.
+    /// Restores a backup. Gives the folder in which the replaced files are kept, if there were any.
     pub fn restore(&self, backup: &Path) -> Result<Option<PathBuf>> {
         let _claim = self.claim().context("stop the server before a restore")?;
         ensure!(backup.is_file(), "there is no file {}", backup.display());
@@ -92,7 +92,8 @@ impl Folder {
         Ok(replaced)
     }
 
-    /// Root restores a service's folder, and the service could not open private files of root's.
+    /// After a restore by root, gives the files to the folder's owner, as the service could not open
+    /// root's private files.
     #[cfg(unix)]
     fn give_files_to_folders_owner(&self) -> Result<()> {
         use std::os::unix::fs::{MetadataExt, lchown};

@@ -51,7 +51,8 @@ use web::PageVisits;
 #[cfg(panic = "abort")]
 compile_error!("the server needs panics to unwind, or one visitor could end every game");
 
-/// For each length of job. It is enough that a dozen busy visitors leave a thread for everyone else.
+/// The fewest threads for each length of job. A dozen busy visitors still leave a thread for everyone
+/// else.
 const MIN_ENGINE_THREADS: usize = 16;
 
 struct Server {
@@ -72,7 +73,7 @@ struct Server {
     newcomers: Mutex<()>,
     /// Held while a command reads and writes out a long list, so that they take at most one core.
     long_lists: Mutex<()>,
-    /// Stops the server from within.
+    /// Stops the server when a sync to the disk has failed.
     disk_failed: Notify,
     /// Has the links printed again.
     address_changed: Notify,
@@ -185,7 +186,7 @@ pub fn serve(
 /// Lowers the limit on connections to what the limit on open files has room for. Gives how many
 /// files are left after those.
 fn fit_to_open_files(limits: &mut Limits) -> usize {
-    /// For the database, the listeners and the like.
+    /// The open files that are set aside for the database, the listeners and the like.
     const OWN_FILES: usize = 48;
     let spare = OWN_FILES + limits::OVERFLOW + ssh::MAX_TURNED_AWAY;
     let open_files = system::allow_many_sockets().unwrap_or(usize::MAX);

@@ -98,7 +98,7 @@ fn is_private(address: IpAddr) -> bool {
     }
 }
 
-/// `/room/high%20seas`
+/// The path of a command's words, such as `/room/high%20seas`.
 pub fn path_of(words: &[&str]) -> String {
     let escaped = |word: &&str| format!("/{}", utf8_percent_encode(word, ESCAPED_IN_A_PATH));
     words.iter().map(escaped).collect()
@@ -131,7 +131,7 @@ impl Site {
         public.or_else(|| self.lan_addresses().into_iter().next())
     }
 
-    /// `path` begins with a slash.
+    /// The link to `path`, which begins with a slash.
     pub fn link_to(&self, path: &str) -> WebLink {
         let shared = self.shared_address();
         let is_shared = shared.is_some();
@@ -148,8 +148,8 @@ impl Site {
         address.to_canonical().is_loopback() || (self.lan.is_some() && is_private(address))
     }
 
-    /// The public address, if this peer can be the proxy for it. Only then is it believed about
-    /// the caller behind it.
+    /// The public address, if this peer can be the proxy for it. Only such a peer is believed about the
+    /// caller behind it.
     pub fn public_url_for(&self, peer: IpAddr) -> Option<&PublicUrl> {
         self.public_url
             .as_ref()

@@ -12,7 +12,8 @@ pub enum Priority {
     Low = 16,
 }
 
-/// Only Linux has a priority for each thread.
+/// Lowers this thread's priority. Only Linux has a priority for each thread, so elsewhere it does
+/// nothing.
 pub fn set_priority(priority: Priority) {
     if cfg!(target_os = "linux") {
         #[cfg(unix)]
@@ -20,7 +21,7 @@ pub fn set_priority(priority: Priority) {
     }
 }
 
-/// What this thread has used.
+/// The processor time that this thread has used.
 #[cfg(unix)]
 pub fn processor_time() -> Duration {
     let time = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
@@ -68,11 +69,11 @@ pub fn close_when_unread(_: &TcpStream, _: Duration) -> io::Result<()> {
     Ok(())
 }
 
-/// Listens at once, and is ready when the server is asked to stop.
+/// Listens for signals at once, and gives a future that is ready when the server is asked to stop.
 #[cfg(unix)]
 pub fn stop_request() -> io::Result<impl Future> {
     use tokio::signal::unix::{SignalKind, signal};
-    // A limit on the size of files is then an error to a write, as a full disk is.
+    // With SIGXFSZ handled, a limit on the size of files makes a write fail, as a full disk does.
     drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     let mut requests = tokio::task::JoinSet::new();
     let mut numbers = crate::runtime::signals::ending();

@@ -111,7 +111,8 @@ impl Server {
         Ok(())
     }
 
-    /// A daily joins the leaderboard with its par, which its player may not have stayed for.
+    /// Works out the pars that players did not stay for, as a daily needs its par to join the
+    /// leaderboard.
     pub(super) fn keep_pars(&self) {
         set_priority(Priority::Low);
         self.repeat(PAR_TIME, || self.add_missing_pars());

@@ -28,8 +28,8 @@ fn a_game_in_a_room_is_not_rated() {
     assert!(server.leaders("--rules quick").is_empty());
 }
 
-/// All that Ann and a spectator are sent, while Bo's ships lie there and are hit only at A1. Each
-/// step waits for the last, so that nothing but the fleet differs between two runs.
+/// All that Ann and a spectator are sent while Bo has this fleet, which is hit only at A1. Each step
+/// waits for the last, so that nothing but the fleet differs between two runs.
 fn bytes_sent_while_bo_hides(fleet: &str) -> [String; 2] {
     let server = Server::start("");
     let lobby = server.visit_as("Bo", Some("Bo"), "", Some((80, 24)));

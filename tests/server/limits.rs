@@ -224,7 +224,7 @@ fn an_opponent_who_stops_reading_holds_nobody_up() {
     assert!(bo.send("abandon\n").finish().1.contains("called off"));
 }
 
-/// The same keys in every run.
+/// The keys come from a fixed seed, so they are the same in every run.
 #[test]
 fn random_keys_and_resizes_on_three_screens_cause_no_error() {
     use rand::{RngExt, SeedableRng};

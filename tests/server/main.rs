@@ -31,7 +31,7 @@ mod webkit;
 
 use support::programs;
 
-/// Under `quick`.
+/// A fleet for the `quick` rules.
 const FLEET: &str = "A1-A3 C1-C2\n";
 const EVERY_HIT: &str = "A1\nA2\nA3\nC1\nC2\n";
 const ONLY_MISSES: &str = "B1\nB2\nB3\nB4\nD1\n";

@@ -7,7 +7,7 @@ fn make_key(server: &Server, name: &str, key_type: &str) {
     assert_eq!(made.0, Some(0), "{}", made.1);
 }
 
-/// Nothing in the real home folder is read.
+/// The arguments for an `ssh` that reads nothing in the real home folder.
 fn arguments_with(server: &Server, user: &str, options: &str) -> String {
     format!(
         "-F none -o IdentityAgent=none -o IdentitiesOnly=yes -o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no -o LogLevel=error {options} -p {} {user}@127.0.0.1",
@@ -15,7 +15,7 @@ fn arguments_with(server: &Server, user: &str, options: &str) -> String {
     )
 }
 
-/// `key_type` is `None` for a guest.
+/// The arguments to log in with a key of `key_type`, or as a guest if that is `None`.
 fn arguments(server: &Server, name: &str, key_type: Option<&str>) -> String {
     let Some(key_type) = key_type else {
         return arguments_with(server, name, "-o PubkeyAuthentication=no");
@@ -72,7 +72,8 @@ fn full_screens_are_paired_and_a_hang_up_tells_them_and_restores_their_terminals
     if !is_installed("ssh") {
         return;
     }
-    // Under `nohup` the server would inherit an ignored signal. One that is handled is not inherited.
+    // Under `nohup` the server would inherit an ignored SIGHUP. A signal that is handled is not
+    // inherited.
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     let mut server = Server::start("");
     let mut screens = ["Ann", "Bo"].map(|name| {

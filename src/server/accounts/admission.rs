@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 pub struct Arrival {
     pub account: Account,
-    /// For a new account or a guest.
+    /// The greeting for a new account or a guest.
     pub welcome: Option<String>,
 }
 

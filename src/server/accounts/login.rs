@@ -13,7 +13,7 @@ const MAX_USER_CHARS: usize = 64;
 /// After putting off this many keys, the server takes the next.
 const MAX_PUT_OFF: usize = 32;
 
-/// Who has come in.
+/// Who a connection has logged in as.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Login {
     /// The name offered to a new account or a guest, as it was sent. It may hold anything.
@@ -72,7 +72,7 @@ impl Login {
     }
 }
 
-/// What a key opens. A later one is better.
+/// The account that a key opens. The variants go from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opens {
     Nothing,
@@ -125,7 +125,7 @@ impl Attempts {
         self.guest_reason = GuestReason::Sha1;
     }
 
-    /// Whether the client should sign with this key.
+    /// Decides whether the client should sign with this key.
     pub fn answer_offer(&mut self, offer: &Offer) -> Answer {
         self.guest_reason = GuestReason::KeyDidNotSign;
         self.has_offered_an_accounts_key |= offer.opens > Opens::Nothing;
@@ -136,7 +136,7 @@ impl Attempts {
         }
     }
 
-    /// Whether this key, which has signed, comes in.
+    /// Decides whether to let in a key that has signed.
     pub fn answer_signature(&mut self, offer: &Offer) -> Answer {
         self.decision_on(offer).unwrap_or_else(|| {
             self.proved.get_or_insert(offer.clone());
@@ -144,15 +144,15 @@ impl Attempts {
         })
     }
 
-    /// `None` while a better key may follow.
+    /// The answer to an offered key, or `None` while a better key may follow.
     fn decision_on(&self, offer: &Offer) -> Option<Answer> {
         let is_second_offer = self
             .keys_put_off
             .iter()
             .any(|it| it.fingerprint == offer.fingerprint);
         let is_outdone = self.keys_put_off.iter().any(|it| it.opens > offer.opens);
-        // Another client may have no second key and no other way in, so it is kept waiting only where
-        // this key would be turned away anyhow.
+        // A client other than OpenSSH may have no second key and no other way in, so it is kept waiting
+        // only where this key would be turned away anyhow.
         let is_worth_waiting = match offer.opens {
             Opens::Nothing => self.is_openssh || offer.is_name_taken,
             Opens::AnotherAccount => self.is_openssh && offer.is_name_taken,
@@ -182,7 +182,7 @@ impl Attempts {
         self.login(user, Some(fingerprint))
     }
 
-    /// When the client has run out of keys: by one that has signed, or else as a guest.
+    /// Logs in a client that has run out of keys, with a key that has signed or else as a guest.
     pub fn without_more_keys(&mut self, user: &str, has_password: bool) -> Login {
         if has_password && self.guest_reason == GuestReason::NoKey {
             self.guest_reason = GuestReason::Password;

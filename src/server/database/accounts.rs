@@ -25,7 +25,7 @@ pub struct Account {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AccountKind {
     Person,
-    /// The code takes them back to their game after a dropped connection.
+    /// `return_code` takes the guest back to their game after a dropped connection.
     Guest {
         return_code: String,
     },
@@ -39,7 +39,8 @@ pub struct AccountUse {
     pub games: u32,
 }
 
-/// `None` also where the column is missing, as the operator may be reading an older database.
+/// Reads a column that a migration added. A missing column gives `None`, as the operator may be reading
+/// an older database.
 fn added_column<T: FromSql>(row: &Row, name: &str) -> rusqlite::Result<Option<T>> {
     match row.get(name) {
         Err(rusqlite::Error::InvalidColumnName(_)) => Ok(None),
@@ -96,7 +97,7 @@ impl Database {
         Ok(query.query_row([id], Account::in_row).optional()?)
     }
 
-    /// In any letter case.
+    /// Finds the account with this name, in any letter case.
     pub fn find_account(&self, name: &str) -> Result<Option<Account>> {
         let connection = self.lock();
         let mut query =
@@ -113,7 +114,7 @@ impl Database {
             })
     }
 
-    /// Whether an account with a key has this very name.
+    /// Whether an account other than a guest's has this name, in any letter case.
     pub fn is_name_taken(&self, name: &str) -> Result<bool> {
         Ok(self
             .find_account(name)?
@@ -209,7 +210,7 @@ impl Database {
         Ok(account)
     }
 
-    /// With a number for a name.
+    /// Makes a guest's account with a numbered name, such as `guest-12`.
     pub fn create_guest(&self) -> Result<Account> {
         let insert = "WITH next (name) AS (SELECT ?1 || (ifnull(max(seq), 0) + 1) FROM sqlite_sequence WHERE name = 'accounts')
             INSERT INTO accounts (name, lower_case_name, is_guest, return_code)
@@ -230,7 +231,8 @@ impl Database {
         Ok(name)
     }
 
-    /// Gives false for an account that has played. A bot leaves any tournament that is for people.
+    /// Marks the account as a bot's, and takes it out of any unfinished tournament that is only for
+    /// people. Gives false, and changes nothing, if the account has played.
     pub fn mark_as_bot(&self, id: AccountId) -> Result<bool> {
         let mut connection = self.lock();
         let transaction = connection.transaction()?;

@@ -33,7 +33,7 @@ pub fn copy_database(source: &Path, copy: &Path, host_key: Option<&str>) -> Resu
         .sync_all()?)
 }
 
-/// If the database is a backup, gives its host key to `keep`, and then forgets it.
+/// If the database is a backup, gives its host key to `keep`, and then deletes the key from it.
 pub fn take_host_key(database: &Path, keep: impl FnOnce(&str) -> Result<()>) -> Result<()> {
     let connection = Connection::open(absolute(database)?)?;
     connection.pragma_update(None, "secure_delete", true)?;

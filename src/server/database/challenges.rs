@@ -51,8 +51,8 @@ fn result_in_row(row: &Row) -> Result<ChallengeResult> {
 }
 
 impl Database {
-    /// Two people can hide the same small fleet, and it is then the later one's. Someone who has
-    /// hunted it cannot take it over.
+    /// Records who set a challenge. If two people hide the same small fleet, the later one becomes its
+    /// setter, unless they have hunted it.
     pub fn set_challenge(&self, setter: AccountId, id: &str) -> Result<()> {
         let connection = self.lock();
         connection.execute(
@@ -72,7 +72,8 @@ impl Database {
         setter_of(&self.lock(), id)
     }
 
-    /// Gives the setter, if the game is a finished first try at someone else's challenge.
+    /// Stores the result and gives the setter, if the game is a finished first try at someone else's
+    /// challenge.
     pub fn file_challenge_result(
         &self,
         hunter: AccountId,

@@ -57,7 +57,7 @@ impl Database {
         keys_of(&self.lock(), id)
     }
 
-    /// `typed` is the key's fingerprint, or enough of its start. Gives the whole of it.
+    /// Removes the key whose fingerprint begins with `typed`, and gives its whole fingerprint.
     pub fn remove_key(&self, id: AccountId, typed: &str) -> Result<String> {
         let connection = self.lock();
         let keys = keys_of(&connection, id)?;

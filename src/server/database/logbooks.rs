@@ -37,7 +37,7 @@ impl PreparedGame {
         })
     }
 
-    /// Does nothing if the account has been deleted.
+    /// Writes the game to the account's logbook, unless the account has been deleted.
     pub fn insert(
         &self,
         connection: &Connection,
@@ -110,8 +110,8 @@ struct StoredSummary {
 }
 
 impl Database {
-    /// Only a game's first save is refused for want of room. `is_allowed` is asked with the database
-    /// locked.
+    /// Saves a game in the account's logbook. A full logbook refuses only a game's first save.
+    /// `is_allowed` is called with the database locked.
     pub fn save_game(
         &self,
         account: AccountId,
@@ -260,7 +260,7 @@ impl Database {
         Ok(())
     }
 
-    /// The name and text of each whose name begins so.
+    /// The name and text of each of the account's documents whose name begins with `prefix`.
     pub fn documents(&self, account: AccountId, prefix: &str) -> Result<Vec<(String, String)>> {
         self.readers.read(|connection| {
             let mut query = connection.prepare_cached(

@@ -64,7 +64,7 @@ pub struct Database {
     max_games: u32,
 }
 
-/// The connection, held by one caller. Letting go of it tells the log how much has been written.
+/// The connection, held by one caller. Dropping it tells the log how much has been written.
 struct Locked<'a> {
     connection: MutexGuard<'a, Connection>,
     log: &'a LogSync,
@@ -150,7 +150,7 @@ impl Database {
         self.log.wait()
     }
 
-    /// An error if a sync has failed, after which the server must stop.
+    /// Fails if a sync has failed, after which the server must stop.
     pub fn check_disk(&self) -> Result<()> {
         self.log.check()
     }
@@ -166,7 +166,7 @@ impl Database {
         emptied.and(guests_deleted)
     }
 
-    /// `make` is called only the first time that this name is asked for.
+    /// The secret with this name. `make` is called only if none is stored yet.
     pub fn secret(&self, name: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
         let connection = self.lock();
         let query = "SELECT value FROM secrets WHERE name = ?";

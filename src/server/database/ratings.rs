@@ -38,7 +38,7 @@ fn glicko_in_row(row: &Row, now: Timestamp) -> rusqlite::Result<Glicko2Rating> {
     ))
 }
 
-/// A row of `ratings`, as it stands `now`.
+/// The rating in a row of `ratings`, allowing for the player's time away until `now`.
 pub(super) fn rating_in_row(row: &Row, now: Timestamp) -> rusqlite::Result<Rating> {
     let glicko = glicko_in_row(row, now)?;
     Ok(Rating::new(glicko.rating, glicko.deviation))
@@ -55,7 +55,7 @@ fn glicko_of(
     Ok(found.optional()?.unwrap_or_default())
 }
 
-/// Gives the ratings before and after.
+/// Rates a game, and gives the players' ratings before and after it.
 pub(super) fn rate(
     connection: &Connection,
     terms: &Pairing,

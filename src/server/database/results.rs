@@ -42,7 +42,7 @@ pub enum Selection {
     Tournament(TournamentId),
 }
 
-/// Who asks for the results, which decides the private games that are among them.
+/// Who asks for the results. This decides which private games are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reader {
     Visitor(Option<AccountId>),

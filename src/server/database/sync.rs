@@ -13,10 +13,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub struct LogSync {
     /// SQLite's write-ahead log, which stays the same file while the database is open.
     log: Mutex<File>,
-    /// Both count changed rows, as SQLite's `total_changes` does.
+    /// `written` and `synced` count changed rows, as SQLite's `total_changes` does.
     written: AtomicU64,
     synced: AtomicU64,
-    /// After a failed sync the system may have dropped what was written, so it is never tried again.
+    /// Why a sync failed. The system may then have dropped what was written, so no sync is tried again.
     failure: OnceLock<String>,
 }
 

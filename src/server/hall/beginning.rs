@@ -109,8 +109,8 @@ impl Hall {
         Ok(game_id)
     }
 
-    /// An id is the time and a short random number. A tournament begins hundreds of games in one
-    /// second, so two of them may draw the same.
+    /// Calls `new_game` until its id is unused. An id is the time and a short random number, and a
+    /// tournament begins hundreds of games in one second, so two may be the same.
     pub(super) fn game_with_unused_id(&self, mut new_game: impl FnMut() -> Game) -> Result<Game> {
         loop {
             let game = new_game();

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use std::time::Instant;
 
 impl Hall {
-    /// Marks the account for good. Gives it as it then is.
+    /// Marks the account as a bot's for good, and gives the updated account.
     pub fn mark_as_bot(&mut self, account: Account, now: Instant) -> Result<Account> {
         if account.is_bot() {
             return Ok(account);
@@ -27,7 +27,8 @@ impl Hall {
         self.database.account_named(&account.name)
     }
 
-    /// It takes the oldest challenge when it is free. With `only_rules`, it turns down any others.
+    /// Accepts the oldest challenge if the bot is free. Turns down those that a bot cannot play, and
+    /// those under other rules than `only_rules`.
     pub fn answer_challenges_to_bot(
         &mut self,
         bot: AccountId,
@@ -38,7 +39,7 @@ impl Hall {
         for (challenger, offer) in self.offers_to(&name) {
             let conditions = &offer.conditions;
             let name = name.clone();
-            // A challenge can have been made before anyone had come with this name.
+            // A challenge that was made before the bot first came has not been checked against it.
             let refusal = match only_rules {
                 Some(rules) if *rules != conditions.rules => Some(Refusal::BotPlaysOnly {
                     name,
@@ -61,7 +62,8 @@ impl Hall {
         Ok(())
     }
 
-    /// A bot may answer after it has been seated at its next game.
+    /// Plays the order only if the bot is still at this game, as it may answer after it has been seated
+    /// at its next.
     pub fn play_if_seated_at(
         &mut self,
         bot: AccountId,
@@ -75,7 +77,7 @@ impl Hall {
         self.play(bot, order, now)
     }
 
-    /// `fault` is what the bot did, such as "made an illegal move".
+    /// Makes the bot lose the game. `fault` is what it did, such as "made an illegal move".
     pub fn disqualify(
         &mut self,
         bot: AccountId,
@@ -93,7 +95,8 @@ impl Hall {
         self.change(game_id, now, |referee| referee.disqualify(side, fault))
     }
 
-    /// It could not take the game up again. If this cannot be stored, its clock ends the game.
+    /// Forfeits the games of a bot that leaves, as it could not take them up again. If a forfeit cannot
+    /// be stored, the clock ends that game.
     pub(super) fn forfeit_for_leaving_bot(&mut self, bot: AccountId, now: Instant) {
         for (game_id, _) in self.open_games_of(bot) {
             let _ = self.disqualify(bot, &game_id, "went away", now);

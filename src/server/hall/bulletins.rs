@@ -16,7 +16,7 @@ pub struct Looking {
     pub subject: Subject,
     /// The edition that they were last sent.
     edition: Option<u64>,
-    /// `None` until they ask for the next.
+    /// When the member asked for the next edition, or `None` until they do.
     waiting_since: Option<Instant>,
 }
 
@@ -89,7 +89,7 @@ impl Hall {
         }
     }
 
-    /// Whether their screen shows a tournament that is not over, as a projector's does.
+    /// Whether the member's screen shows a tournament that is not over, as a projector's does.
     pub(super) fn is_following_a_tournament(&self, member: &Member) -> bool {
         let Some(Looking {
             subject: Subject::Tournament(name),

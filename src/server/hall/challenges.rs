@@ -34,7 +34,8 @@ impl Hall {
             .map(|(_, id, acceptance)| (id, acceptance))
     }
 
-    /// Gives the receiver's name as it is spelled. It may be one that nobody has come with yet.
+    /// Checks a challenge, and gives the receiver's name as it is stored. The name need not have an
+    /// account yet.
     pub(super) fn checked_challenge(
         &self,
         challenger: &Account,
@@ -112,7 +113,7 @@ impl Hall {
         self.seek(id, offer, now)
     }
 
-    /// The other's challenge, and any game by post between the two that is only an offer.
+    /// Turns down the other's challenge, and any game by post between the two that is only an offer.
     pub fn decline(&mut self, id: AccountId, others_name: &str, now: Instant) -> Result<()> {
         let other = self.database.account_named(others_name)?;
         ensure!(
@@ -122,7 +123,7 @@ impl Hall {
         Ok(())
     }
 
-    /// Gives how many offers there were.
+    /// Refuses the other's challenge and offers by post, and gives how many there were.
     fn refuse_all_from(&mut self, id: AccountId, other: AccountId, now: Instant) -> Result<usize> {
         let account = self
             .database

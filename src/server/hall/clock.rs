@@ -85,7 +85,7 @@ impl Clock {
         self.paused_by = Some(reason);
     }
 
-    /// Everyone has their whole time again.
+    /// Ends any pause, and gives both players their whole time again.
     pub fn end_pause(&mut self, now: Instant) {
         if self.paused_by.take().is_some() {
             self.move_starts(|_| now);

@@ -174,7 +174,8 @@ impl LiveGame {
         }
     }
 
-    /// In a tournament, nobody wins a game that neither has turned up to.
+    /// Whether `side` has no fleet either when the other's time runs out. Nobody wins a game that
+    /// neither has turned up to, as can happen in a tournament.
     fn has_also_failed_to_start(&self, side: Side, cause: Stoppage) -> bool {
         cause == Stoppage::OutOfTime && !self.referee.game().has_placed(side)
     }

@@ -54,7 +54,7 @@ impl Letter {
 
 pub struct Mailbox {
     contents: Mutex<Undelivered>,
-    /// Must not wait.
+    /// Wakes the visitor's thread. It must not block.
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
@@ -123,7 +123,8 @@ impl Mailbox {
         letters.into_iter().map(Letter::into_event).collect()
     }
 
-    /// So that it does not bring the visitor back to a table that they have left.
+    /// Drops the waiting news of a game, so that it cannot bring the visitor back to a table that they
+    /// have left.
     pub fn drop_news_of(&self, game_id: &str) {
         self.contents
             .lock()
@@ -131,7 +132,7 @@ impl Mailbox {
             .retain(|it| !matches!(it, Letter::Event(Event::Peer(game, _)) if game.id == game_id));
     }
 
-    /// The first reason stands.
+    /// Ends the visit. If it is dismissed twice, the first reason stands.
     pub fn dismiss(&self, reason: Dismissal) {
         let mut contents = self.contents.lock();
         contents.dismissal.get_or_insert(reason);

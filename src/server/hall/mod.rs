@@ -89,7 +89,7 @@ pub struct Hall {
     /// The last of the database's changes that the hall has acted on.
     last_change: ChangeNumber,
     time_noted: Instant,
-    /// What the clock on the wall said at the last tick.
+    /// The date and time at the last tick.
     time: Timestamp,
     /// The time of the last heartbeat, which `outages.rs` explains.
     able_at: Timestamp,
@@ -98,10 +98,10 @@ pub struct Hall {
     is_closed: bool,
 }
 
-/// Someone who is here.
+/// A visitor who is in the hall.
 struct Member {
     account: Account,
-    /// The fingerprint of the key that they came with.
+    /// The fingerprint of the key that the member came with.
     key: Option<String>,
     mailbox: Arc<Mailbox>,
     kind: VisitorKind,
@@ -115,7 +115,7 @@ struct Member {
     challenged: Option<AccountId>,
     /// Whether their seek has been in the queue for long enough to be offered the one by post.
     has_waited_a_while: bool,
-    /// The id of the game that they are playing or watching on their screen.
+    /// The id of the game that the member is playing or watching on their screen.
     table: Option<String>,
     looking: Option<Looking>,
     remarks: Ration,
@@ -123,7 +123,7 @@ struct Member {
 }
 
 impl Hall {
-    /// Takes up the games that were under way.
+    /// Opens the hall, and takes up the games that were under way.
     pub fn open(
         database: Arc<Database>,
         policy: Policy,
@@ -186,7 +186,8 @@ impl Hall {
         Ok(())
     }
 
-    /// Refuses what a visit is opened for before it enters, so that a mistake ends no earlier visit.
+    /// Checks the order that a visit begins with before the visit enters, so that a mistake ends no
+    /// earlier visit.
     pub fn check_first_order(&self, account: &Account, order: &LobbyOrder) -> Result<()> {
         match order {
             LobbyOrder::Watch(name) => self.game_to_watch(name).map(drop),

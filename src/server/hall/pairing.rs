@@ -12,7 +12,7 @@ use anyhow::{Result, bail, ensure};
 use std::time::Instant;
 
 impl Hall {
-    /// A game of their own that is under way comes first.
+    /// Pairs the member, or has them wait. A member who has a game on the clock resumes that instead.
     pub(super) fn seek(&mut self, id: AccountId, seek: Seek, now: Instant) -> Result<()> {
         if self.clocked_game_of(id).is_some() {
             return self.resume(id, now);
@@ -125,7 +125,7 @@ impl Hall {
         })
     }
 
-    /// Whether this player may have a rated game under these rules.
+    /// Checks that this player may have a rated game under these rules.
     pub(super) fn check_rated(&self, rules: &Rules, player: &Account) -> Result<()> {
         ensure!(
             !player.is_guest(),
@@ -219,7 +219,7 @@ pub fn preset_rules(name: Option<&str>) -> Result<Rules> {
     )
 }
 
-/// Each seek is followed by its maker's name.
+/// Whether two seeks can be paired. Each is followed by its maker's name.
 fn suit(one: &Seek, ones_name: &str, other: &Seek, others_name: &str) -> bool {
     match (&one.partner, &other.partner) {
         (Partner::Anyone, Partner::Anyone) => one.conditions == other.conditions,

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use std::time::Instant;
 
 impl Hall {
-    /// A live game of their own comes first.
+    /// Opens or offers a game by post. A member who has a game on the clock resumes that instead.
     pub(super) fn play_by_post(
         &mut self,
         id: AccountId,

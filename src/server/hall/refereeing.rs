@@ -51,7 +51,7 @@ impl Hall {
         Ok(())
     }
 
-    /// Live and by post, with the account's side in each.
+    /// The account's unfinished games, live and by post, with its side in each.
     pub(super) fn open_games_of(&self, id: AccountId) -> Vec<(String, Side)> {
         let own = |(game_id, live): (&String, &LiveGame)| {
             let side = live.side_of(id).filter(|_| !live.referee.is_over())?;
@@ -83,8 +83,8 @@ impl Hall {
         Ok(())
     }
 
-    /// A change that cannot be stored is not made, and the clocks stop. Either way, everyone hears how
-    /// the game stands.
+    /// Changes a game and stores it. A change that cannot be stored is not made, and the clocks stop.
+    /// Either way, everyone hears how the game stands.
     pub(super) fn change(
         &mut self,
         game_id: &str,

@@ -9,7 +9,7 @@ use crate::text::{excerpt, same_name};
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
 
-/// Each costs a copy of the game at every move.
+/// Each spectator costs a copy of the game at every move.
 const MAX_SPECTATORS: usize = 200;
 
 impl Hall {
@@ -69,7 +69,7 @@ impl Hall {
         self.sit_down(id, game_id, now)
     }
 
-    /// In their seat if they have one, and otherwise as a spectator.
+    /// Brings the member to a game, in their seat if they have one and otherwise as a spectator.
     pub(super) fn sit_down(&mut self, id: AccountId, game_id: &str, now: Instant) -> Result<()> {
         let has_a_seat = self.game(game_id)?.side_of(id).is_some();
         if has_a_seat {

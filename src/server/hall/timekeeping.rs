@@ -39,7 +39,7 @@ impl Hall {
         self.publish_bulletins().and(noticed)
     }
 
-    /// Call it before any clock is read.
+    /// Gives the games back any time in which the server stood still. Call it before any clock is read.
     pub(super) fn note_time(&mut self, now: Instant) {
         let gap = now.saturating_duration_since(self.time_noted);
         self.time_noted = self.time_noted.max(now);

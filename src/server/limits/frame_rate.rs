@@ -8,10 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-/// The first is a quarter of the frames of a game at home.
+/// The time between frames. The shortest gives a quarter of the frame rate of a game at home.
 const FRAME_MILLISECONDS: std::ops::RangeInclusive<u32> = 66..=500;
 const BROWSERS_HEAD_START: Duration = Duration::from_millis(41);
-/// No more than 200 frames a second, for a held key.
+/// Limits a held key to 200 frames a second.
 const MIN_GAP: Duration = Duration::from_millis(5);
 /// The share of the processor that the screens' own threads may take. Encrypting and sending their
 /// frames takes a little more again.
@@ -62,12 +62,12 @@ impl FrameRate {
         Duration::from_millis(self.frame_milliseconds.load(Relaxed).into())
     }
 
-    /// `elapsed` is the time since the last call.
+    /// Fits the frame rate to the screens' load in `elapsed`, which is the time since the last call.
     pub fn adjust(&self, elapsed: Duration) {
         let allowed = elapsed.mul_f64(SHARE_FOR_SCREENS * self.cores as f64);
         let used = Duration::from_micros(self.microseconds_used.swap(0, Relaxed));
         let load = used.div_duration_f64(allowed);
-        // It slows down at once, and speeds up by degrees.
+        // The rate falls at once, and rises by degrees.
         let wanted = f64::from(self.frame_milliseconds.load(Relaxed)) * load.max(0.9);
         let (least, most) = FRAME_MILLISECONDS.into_inner();
         self.frame_milliseconds

@@ -8,7 +8,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// So many connections past a limit are let in only to be told of it. More are closed at once.
+/// This many connections past a limit are let in only to be told of it. More are closed at once.
 pub const OVERFLOW: usize = 32;
 const OVERFLOW_PER_ADDRESS: usize = 4;
 /// From one address: so many at once, and as many again in this time.
@@ -49,14 +49,14 @@ pub enum Crowding {
     Server,
 }
 
-/// A connection counts until this is dropped.
+/// A connection counts towards the limits until its pass is dropped.
 pub struct Pass {
     gate: Arc<Gate>,
     origin: IpAddr,
     pub refusal: Option<Crowding>,
 }
 
-/// One household has a whole /64 of IPv6.
+/// The address that the limits count by. For IPv6 it is the /64, as one household has all of that.
 fn origin_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

@@ -8,13 +8,14 @@ use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 use tokio::io::{AsyncRead, ReadBuf};
 
-/// Well above the limit on typing, so that a flood of keys is refused in words first.
+/// The bytes that a connection may send at once. This is well above the limit on typing, so that a
+/// flood of keys is refused in words first.
 const MAX_BYTES: u32 = 1024 * 1024;
 const BYTES_TIME: Duration = Duration::from_secs(32);
 
 /// Only a key exchange in a large group takes this long, and a client can ask for one at any time.
 const LONG_STEP: Duration = Duration::from_millis(20);
-/// For such steps: so many milliseconds at once, and as many again in this time.
+/// Long steps may take this many milliseconds at once, and as many again in each `WORK_TIME`.
 const MAX_WORK: u32 = 3000;
 const WORK_TIME: Duration = Duration::from_secs(1800);
 

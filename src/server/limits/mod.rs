@@ -75,18 +75,20 @@ impl Limits {
         }
     }
 
-    /// Ten minutes by default. It is longer than `away_time`, as the player did not choose to leave.
+    /// How long a player may stay away after a restart, which is ten minutes by default. It is longer
+    /// than `away_time`, as the player did not choose to leave.
     pub fn away_time_after_restart(&self) -> Duration {
         self.away_time * 20 / 3
     }
 
-    /// It runs out before the game's clock does, so that the bot's opponent is told the reason.
+    /// The time for a bot's answer. It runs out before the game's clock does, so that the bot's
+    /// opponent is told the reason.
     pub fn time_for_a_bot(&self) -> Duration {
         self.bot_time
             .min(FAST_TURN.min(self.turn_time).min(self.placing_time) / 2)
     }
 
-    /// The times to place and for a turn.
+    /// The time to place a fleet and the time for a turn, or `None` with no clock.
     pub fn times(&self, clock: TimeControl) -> Option<(Duration, Duration)> {
         const MINUTE: Duration = Duration::from_secs(60);
         match clock {
@@ -98,7 +100,7 @@ impl Limits {
     }
 }
 
-/// A bare number is in seconds.
+/// Parses a time such as `90s` or `3m`. A bare number is in seconds.
 fn duration(text: &str) -> Result<Duration, &'static str> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
     let with_units = || {
@@ -132,7 +134,7 @@ impl Ration {
         }
     }
 
-    /// Takes nothing unless it can take it all.
+    /// Takes `amount` if all of it is there, and says whether it did.
     pub fn take(&mut self, amount: usize, now: Instant) -> bool {
         if amount > self.size as usize {
             return false;

@@ -27,7 +27,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// Starts that many threads for each length of job.
+    /// Starts `threads` threads for each length of job.
     pub fn start(threads: usize, cores: usize) -> Result<Self> {
         Ok(Self {
             instant: WorkQueue::start(threads, cores, Priority::High)?,
@@ -65,7 +65,7 @@ impl Pool {
     }
 }
 
-/// Nobody has more than one of its threads at a time.
+/// The jobs of one length. No visitor has more than one of the queue's threads at a time.
 struct WorkQueue {
     cores: usize,
     state: Mutex<Backlog>,
@@ -99,7 +99,7 @@ impl WorkQueue {
             let queue = queue.clone();
             detach(move || {
                 set_priority(priority);
-                // The engine's parallel loops then stay on this thread.
+                // A pool of one keeps the engine's parallel loops on this thread.
                 let _rayon = rayon::ThreadPoolBuilder::new()
                     .num_threads(1)
                     .use_current_thread()

@@ -22,7 +22,7 @@ use unicode_security::skeleton;
 pub const GUEST: &str = "guest-";
 pub const MAX_NAME_CHARS: usize = 16;
 const PUNCTUATION: &str = "-_.'";
-/// Some scripts need these between letters. They cannot be seen.
+/// The invisible joiners, which some scripts need between letters.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// A user name by RFC 8265, with little punctuation. The result differs from `typed` only in how
@@ -110,8 +110,8 @@ pub fn checked_tournament_name(typed: &str) -> Result<String> {
     Ok(name)
 }
 
-/// What a name looks like, by the skeletons of Unicode's TS #39. It has two, because letter case
-/// must be ignored both before and after: "I" is like "i", and it is also like "l".
+/// What a name looks like, by the skeletons of Unicode's TS #39. A name has two, because letter case
+/// must be ignored both before and after taking one: "I" is like "i", and it is also like "l".
 #[derive(Clone)]
 pub struct Appearance([String; 2]);
 

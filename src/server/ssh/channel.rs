@@ -19,7 +19,7 @@ pub struct SshChannel {
 }
 
 impl SshChannel {
-    /// Must be called on the async runtime, and used off it.
+    /// Call this on the async runtime, and use the result only on other threads.
     pub fn new(channel: ChannelWriteHalf<Msg>, mailbox: Arc<Mailbox>) -> Self {
         Self {
             channel,

@@ -52,7 +52,8 @@ pub fn ssh_config(
     Ok(config)
 }
 
-/// For clients without Ed25519. There is no RSA key, as the `rsa` crate's signing can be timed.
+/// The host keys for clients without Ed25519. There is no RSA key, as the `rsa` crate's signing is open
+/// to timing attacks.
 fn ecdsa_host_keys(database: &Database) -> Result<Vec<PrivateKey>> {
     let mut keys: Vec<PrivateKey> = Vec::new();
     for curve in [

@@ -51,9 +51,9 @@ pub struct SshHandler {
     attempts: Attempts,
     login: Option<Login>,
     allows_terminal: bool,
-    /// Until the visit takes it.
+    /// The session's channel, until the visit takes it.
     channel: Option<ChannelWriteHalf<Msg>>,
-    /// The columns and rows of its terminal, if it has one.
+    /// The columns and rows of the client's terminal, if it has one.
     window: Option<(u32, u32)>,
     variables: HashMap<&'static str, String>,
     keyboard: Option<Keyboard>,
@@ -94,7 +94,8 @@ impl SshHandler {
         }
     }
 
-    /// `None` if the server is restricted to other keys. A guest has no fingerprint.
+    /// What the key may do, or `None` if the server is restricted to other keys. A guest has no
+    /// fingerprint.
     fn permission(&self, fingerprint: Option<&str>) -> Option<Permission> {
         match &self.server.authorized_keys {
             Some(keys) => keys.permission(fingerprint?, self.address),
@@ -104,7 +105,7 @@ impl SshHandler {
         }
     }
 
-    /// `None` for a key that cannot come in.
+    /// Looks up what an offered key opens. Gives `None` for a key that cannot come in.
     fn offer(&mut self, user: &str, key: &PublicKey, signing: &Algorithm) -> Result<Option<Offer>> {
         if matches!(signing, Algorithm::Rsa { hash: None } | Algorithm::Dsa) {
             self.attempts.note_sha_1();
@@ -225,7 +226,8 @@ impl Handler for SshHandler {
         })
     }
 
-    /// A client tries this after its keys. If the `none` method let it in, it would offer no key.
+    /// Lets in a client that has run out of keys. If the `none` method did that, the client would offer
+    /// no key.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         user: &str,
@@ -236,7 +238,7 @@ impl Handler for SshHandler {
         Ok(self.log_in(login))
     }
 
-    /// For a client that knows no other way in. The password is never looked at.
+    /// Lets in a client that knows no other method. The password is never looked at.
     async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth> {
         let login = self.attempts.without_more_keys(user, true);
         Ok(self.log_in(login))

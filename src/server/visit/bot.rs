@@ -19,13 +19,13 @@ use std::time::{Duration, Instant};
 /// How often a bot with nothing to do is checked for having hung up.
 const HANG_UP_CHECK: Duration = Duration::from_millis(250);
 
-/// The bot is in the hall. Dropping this takes it out, and forfeits any game that it is in.
+/// A bot in the hall. Dropping this takes the bot out, and forfeits any game that it is in.
 pub struct BotVisit<'a> {
     pub server: &'a Server,
     pub account: AccountId,
     pub mailbox: &'a Arc<Mailbox>,
     pub output: &'a Output,
-    /// The only rules that it takes challenges under, if it has said.
+    /// The only rules that the bot takes challenges under, if it has named any.
     pub rules: Option<Rules>,
 }
 
@@ -57,7 +57,7 @@ impl BotVisit<'_> {
         let mut told = Told::default();
         while self.mailbox.dismissal().is_none() {
             let events = self.mailbox.take();
-            // The hall has stored what these tell of, and has not waited for the disk.
+            // The hall has stored the changes behind these events, but has not waited for the disk.
             self.server.database.sync()?;
             for event in events {
                 if let Event::Peer(game, peer) = event {
@@ -77,7 +77,7 @@ impl BotVisit<'_> {
         Ok(())
     }
 
-    /// Does nothing once the visit is over.
+    /// Does `work` under the hall's lock, unless the visit is over.
     fn in_hall(&self, work: impl FnOnce(&mut Hall, Instant) -> Result<()>) -> Result<()> {
         let mut hall = self.server.hall.lock();
         if !hall.is_present(self.account, self.mailbox) {
@@ -86,7 +86,8 @@ impl BotVisit<'_> {
         work(&mut hall, Instant::now())
     }
 
-    /// An illegal answer loses the game. A missing one ends the visit too.
+    /// Plays the bot's answer to the game as it stands. An illegal answer loses the game, and a missing
+    /// one ends the visit too.
     fn follow(
         &self,
         game: &Game,
@@ -128,7 +129,7 @@ fn next_order(
             game_id: game.id.clone(),
             ..Told::default()
         };
-        // It is drawn afresh, so it says nothing of any fleet or coin.
+        // The seed is drawn afresh, so it gives away nothing of any fleet or coin toss.
         let seed = portable_seed(&mut seeded_rng(rand::random(), 0));
         bot.new_game(seed, &rules.lower_case_name())?;
     }

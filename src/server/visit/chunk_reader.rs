@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::Receiver;
 
-/// It ends when the sender of the chunks is dropped.
+/// Reads the chunks in order, and ends when their sender is dropped.
 pub struct ChunkReader {
     chunks: Receiver<Vec<u8>>,
     current: Cursor<Vec<u8>>,

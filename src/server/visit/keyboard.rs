@@ -14,7 +14,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::{Duration, Instant};
 
-/// So many bytes at once, and as many again in this time. A moving mouse needs about a third.
+/// A visitor may send this many bytes at once, and as many again in each `BYTES_TIME`. A moving mouse
+/// needs about a third of that.
 const MAX_BYTES: u32 = 64 * 1024;
 const BYTES_TIME: Duration = Duration::from_secs(16);
 /// A packet or a resize costs a frame, however little is in it.
@@ -97,11 +98,12 @@ impl Keyboard {
             return;
         }
         match &self.destination {
-            // A full queue is that of a screen that has stalled, where keys would act unseen.
+            // The queue is full only if the screen has stalled. Keys would then act unseen, so they are
+            // dropped.
             KeysTo::Screen(queue) => {
                 drop(queue.try_send(Wake::Input(TerminalEvent::Bytes(bytes.to_vec()))))
             }
-            // It cannot wait among the lines, which are read only when one is asked for.
+            // Ctrl-C cannot wait among the lines, which are read only when one is asked for.
             KeysTo::Lines {
                 has_terminal: true, ..
             } if bytes.contains(&CTRL_C) => self.mailbox.post(Event::Input(Action::Exit)),
@@ -114,7 +116,7 @@ impl Keyboard {
         }
     }
 
-    /// From a browser, which sends input and not a terminal's bytes. It costs what those would.
+    /// Passes on a browser's input, which counts towards the limit as a terminal's bytes would.
     pub fn send_input(&mut self, input: BrowserInput) {
         let cost = match &input {
             BrowserInput::Player(_, input) => input.cost() + PACKET_COST,
@@ -149,7 +151,7 @@ impl Keyboard {
         }
     }
 
-    /// What has been typed is still handled first, unless the screen has stalled.
+    /// Ends the input. What has been typed is still handled first, unless the screen has stalled.
     pub fn end(&mut self) {
         if let KeysTo::Screen(queue) = std::mem::replace(&mut self.destination, KeysTo::Ended)
             && queue

@@ -29,7 +29,7 @@ impl<R: io::BufRead, W: Write> LineEditor<R, W> {
         }
     }
 
-    /// It is empty at the end of the input.
+    /// Reads keys up to the end of a line. The line is empty at the end of the input.
     fn edit_line(&mut self) -> io::Result<Vec<u8>> {
         let mut line: Vec<u8> = Vec::new();
         while let Some(key) = self.keys.next().transpose()? {
@@ -49,7 +49,7 @@ impl<R: io::BufRead, W: Write> LineEditor<R, W> {
                         self.rub_out(&mut line)?;
                     }
                 }
-                // An arrow key, for one, is ESC and [ and a letter.
+                // These begin an escape sequence, such as an arrow key's ESC, [ and a letter.
                 b'[' | b'O' if previous_key == ESCAPE => self.skip_sequence(),
                 _ if key.is_ascii_control() || line.len() >= MAX_LINE_BYTES => {}
                 _ => {

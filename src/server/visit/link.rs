@@ -117,7 +117,7 @@ impl ServerLink for VisitorsLink {
 
     fn take_events(&mut self) -> Vec<Event> {
         let mut events = self.mailbox.take();
-        // The hall has stored what these tell of, and has not waited for the disk.
+        // The hall has stored the changes behind these events, but has not waited for the disk.
         if self.server.database.sync().is_err() {
             self.mailbox.dismiss(Dismissal::Stopping);
             return self.mailbox.take();
@@ -147,7 +147,7 @@ impl Drop for VisitorsLink {
             let reason = self.mailbox.dismissal().unwrap_or(Dismissal::Finished);
             hall.dismiss(self.account, reason, self.server.now());
         } else {
-            // They may have been turned away before they entered.
+            // A guest may have been turned away before entering the hall.
             self.server
                 .hall
                 .lock()

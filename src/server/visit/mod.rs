@@ -90,13 +90,13 @@ impl Drop for ScreenGuard {
     }
 }
 
-/// A panic ends only the work that it happened in.
+/// Turns a panic in `work` into an error, so that it ends nothing else.
 pub fn catching_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Refusal::Panic.into()))
 }
 
 impl Visit {
-    /// Nothing is reported of a failure to write, as there is nobody left to tell.
+    /// Runs the visit to its end. A failure to write is not reported, as there is nobody left to tell.
     pub fn run(self, request: Result<Request, clap::Error>, front: Front, pass: Arc<Pass>) {
         let started = Instant::now();
         let status = match request {
@@ -283,7 +283,8 @@ impl Visit {
         self.ending(visit.run(&queue, input))
     }
 
-    /// If the server ended the visit, its reason comes before what the front end made of that.
+    /// The visit's outcome. If the server ended the visit, its reason takes the place of the front
+    /// end's result.
     fn ending(&self, played: Result<()>) -> Result<()> {
         self.server.database.sync()?;
         match self.mailbox.dismissal() {
@@ -368,7 +369,7 @@ fn check_opening<I: Send + 'static>(driver: &mut Driver<I>) -> Result<()> {
     }
 }
 
-/// Gives the lines to print once the screen is gone.
+/// Runs the front end, and gives the lines to print once the screen is gone.
 fn run_to_the_end(mut frontend: Frontend<impl Screen>, pace: Pace) -> Result<String> {
     frontend.pace = pace;
     while frontend.run()? == Stop::Suspend {}

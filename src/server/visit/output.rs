@@ -6,13 +6,14 @@ use crate::text::strip_controls;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-/// Each call waits for the visitor, so nothing piles up and a slow link gets fewer frames.
+/// Carries a visit's output. Each call waits for the visitor, so nothing piles up and a slow link gets
+/// fewer frames.
 pub trait Transport: Send + Sync {
     fn send(&self, bytes: Vec<u8>) -> io::Result<()>;
     fn send_error(&self, bytes: Vec<u8>) -> io::Result<()>;
     /// With the exit status of the visit, and the server's reason for ending it.
     fn close(&self, status: u32, dismissal: Option<Dismissal>) -> io::Result<()>;
-    /// For a transport that tells of the app beside what the front end writes.
+    /// Shows the app to a transport that sends more about it than the front end writes.
     fn observe(&self, _app: &App) {}
     /// `None` unless it leads to a page.
     fn recovery_form(&self) -> Option<&dyn RecoveryForm> {
@@ -33,11 +34,11 @@ pub fn visitor_has_gone() -> io::Error {
     )
 }
 
-/// What is written to it is sent when it is flushed.
+/// A writer to the visitor, which sends what it has when it is flushed.
 #[derive(Clone)]
 pub struct Output {
     transport: Arc<dyn Transport>,
-    /// A terminal is in raw mode, and needs both halves of a line's end.
+    /// What ends a line. A terminal is in raw mode, and needs a carriage return too.
     line_end: &'static str,
     pending: Vec<u8>,
 }

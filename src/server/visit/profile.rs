@@ -54,7 +54,7 @@ impl Storage for VisitorsProfile {
             })
     }
 
-    /// A failure costs only time.
+    /// A failure is ignored, as the gradings can be worked out again.
     fn cache_archive(&self, archive: &Archive) {
         let _ = self.server.database.keep_gradings(self.account, archive);
     }
@@ -178,7 +178,7 @@ impl Profile for VisitorsProfile {
         Some(self.server.database.challenge_setter(id).ok()??.name)
     }
 
-    /// An account has one visit at a time.
+    /// No real lock is needed, as an account has one visit at a time.
     fn lock(&self, id: &str) -> Result<Lock> {
         Ok(Lock::unheld(id))
     }
@@ -205,7 +205,7 @@ impl Profile for VisitorsProfile {
         self.server.database.sync()
     }
 
-    /// A failure leaves only an untidy list.
+    /// A failure is ignored, as it only leaves an unplayed game in the list.
     fn drop_last_game_if_unplayed(&self, next: &str) {
         let _ = self
             .server

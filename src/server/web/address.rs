@@ -15,7 +15,7 @@ pub struct Address {
 }
 
 impl Address {
-    /// `text` is a path, with any query.
+    /// Parses a path, with any query.
     pub fn parse(text: &str) -> Self {
         // A sentence may have put these after a link. The server's own links have them escaped.
         let text = text.trim_end_matches(['.', ';', '!', ')']);
@@ -36,7 +36,7 @@ impl Address {
         Self::parse(uri.path_and_query().map_or("/", |it| it.as_str()))
     }
 
-    /// Empty for the front page.
+    /// The path's first word, which is empty for the front page.
     pub fn command(&self) -> &str {
         self.words.first().map_or("", String::as_str)
     }

@@ -42,7 +42,7 @@ pub enum Decision {
     Ask {
         kind: QuestionKind,
         question: String,
-        /// Why the last answer would not do.
+        /// Why the last answer was refused.
         refusal: Option<String>,
     },
 }
@@ -59,7 +59,7 @@ pub struct Admission {
 pub struct Door<'a> {
     pub server: &'a Server,
     pub from: IpAddr,
-    /// `None` if the browser keeps no cookies.
+    /// The fingerprint of the browser's token, or `None` if it keeps no cookies.
     pub fingerprint: Option<&'a str>,
     pub address: &'a Address,
     pub hello: &'a Hello,
@@ -350,7 +350,8 @@ fn is_yes(answer: &str) -> bool {
     words.any(|word| same_name(word, answer.trim()))
 }
 
-/// Any site can send a visitor to an address, so a command that changes an account has none.
+/// Parses the command in an address. One that changes an account is refused, as any site can send a
+/// visitor to an address.
 fn read_request(address: &Address) -> Result<Request> {
     let mut request = address.request().map_err(|error| {
         if error.kind() == ErrorKind::InvalidSubcommand {

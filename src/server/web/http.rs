@@ -35,7 +35,7 @@ const REQUESTS_OF_A_BROWSER: usize = 6;
 /// However few files the server may open.
 const LEAST_REQUESTS: usize = 256;
 const REQUEST_TIME: Duration = Duration::from_secs(15);
-/// Room for the longest challenge code.
+/// The headers must have room for a path with the longest challenge code.
 const MAX_HEADER_BYTES: usize = 64 * 1024;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
@@ -52,10 +52,10 @@ struct Peer(IpAddr);
 /// How a request came, once that has been checked.
 #[derive(Clone)]
 struct Route {
-    /// The browser's, even behind a proxy.
+    /// The browser's address, even behind a proxy.
     address: IpAddr,
     is_https: bool,
-    /// What a page of ours could give as its `Origin`.
+    /// The values of `Origin` that this server's own page could send.
     own_origins: Vec<String>,
     /// The `https://` origin of the proxy, if the request may have come through it.
     public_origin: Option<String>,
@@ -100,7 +100,7 @@ pub fn accept_browsers(
         .saturating_mul(REQUESTS_OF_A_BROWSER);
     let max_requests = for_every_visitor.min(spare_files).max(LEAST_REQUESTS);
     let gate = match site.public_url {
-        // Behind a proxy, everyone has its address.
+        // Behind a proxy everyone has the proxy's address, so one address gets the whole limit.
         Some(_) => Gate::new(max_requests, max_requests),
         None => Gate::new(max_requests, max_requests / 4),
     };
@@ -124,7 +124,7 @@ pub fn accept_browsers(
     Ok(())
 }
 
-/// Answers one request. A WebSocket outlives this.
+/// Answers a connection's one request. A WebSocket outlives this call.
 async fn answer(router: Router, stream: TcpStream, peer: IpAddr) -> Result<()> {
     stream.set_nodelay(true)?;
     system::close_when_unread(&stream, MAX_WRITE_TIME)?;
@@ -146,7 +146,7 @@ fn last_value(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get_all(name).iter().next_back()?.to_str().ok()
 }
 
-/// `None` for a request to a host that is not this server.
+/// Works out how a request came. Gives `None` if its host is not this server.
 fn route_of(site: &Site, peer: IpAddr, headers: &HeaderMap) -> Option<Route> {
     let host = last_value(headers, header::HOST)?;
     let mut route = Route {
@@ -233,7 +233,7 @@ fn in_language(language: Language, response: impl IntoResponse) -> Response {
     (headers, response).into_response()
 }
 
-/// It stores nothing, so a chat program that fetches a preview changes nothing.
+/// Serves the page. It stores nothing, so a chat program that fetches a preview changes nothing.
 async fn page(Extension(route): Extension<Route>, uri: Uri, headers: HeaderMap) -> Response {
     let address = Address::of(&uri);
     let status = match address.request() {

@@ -7,12 +7,12 @@ use axum::extract::ws::Message;
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
-/// Room for the longest challenge code.
+/// A message must have room for the longest challenge code.
 pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
 
 #[derive(Deserialize)]
 pub struct FromPage {
-    /// When it was sent, in milliseconds by the page's clock.
+    /// When the message was sent, in milliseconds by the page's clock.
     pub at: f64,
     /// The player's inputs on one socket are numbered from 1.
     #[serde(default)]
@@ -30,7 +30,7 @@ pub enum PageMessage {
     Rows {
         first: usize,
     },
-    /// In plain mode.
+    /// A line that was typed in plain mode.
     Line {
         text: String,
     },
@@ -51,7 +51,7 @@ pub enum PageMessage {
 /// The first message, which comes again with the answer to each question.
 #[derive(Default, Deserialize)]
 pub struct Hello {
-    /// A path, with any query.
+    /// The page's path, with any query.
     pub address: String,
     /// A random id of the tab, which outlasts a reload.
     pub tab: Option<String>,

@@ -52,7 +52,7 @@ enum Fault {
 
 pub struct Caller {
     pub address: IpAddr,
-    /// Of its token, if it sent one.
+    /// The fingerprint of the browser's token, if it sent one.
     pub fingerprint: Option<String>,
     pub pass: Arc<Pass>,
     pub accepted_language: Language,
@@ -249,7 +249,7 @@ impl Socket {
         Ok(page_visit)
     }
 
-    /// Until the page goes.
+    /// Passes the page's input to the visit, until the page closes or stops answering heartbeats.
     async fn pass_input_on(&mut self, visit: &PageVisit) -> Result<()> {
         let mut awaits_answer = false;
         loop {
@@ -293,7 +293,8 @@ impl Socket {
             message,
         } = serde_json::from_str(&text).ok().context(Fault::Malformed)?;
         let lead = self.opened.elapsed().as_secs_f64() * 1000.0 - at;
-        // The page's clock may have been put back. All that was held up has come before this answer.
+        // The page's clock may have been put back, so a `Clock` answer starts the measure again. All
+        // the input that was held up has come before it.
         self.least_lead = match message {
             PageMessage::Clock => lead,
             _ => self.least_lead.min(lead),

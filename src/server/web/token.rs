@@ -7,12 +7,13 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use sha2::{Digest, Sha256};
 
-/// The most that browsers allow. It starts again at each visit.
+/// The cookie lasts as long as browsers allow, and each visit renews it.
 const LIFE: Duration = Duration::days(400);
 
 pub struct Token([u8; 32]);
 
-/// With this prefix, a browser takes the cookie from no other host and from no unencrypted page.
+/// With the `__Host-` prefix, a browser takes the cookie from no other host and from no unencrypted
+/// page.
 fn cookie_name(is_https: bool) -> &'static str {
     if is_https {
         "__Host-battleship"
@@ -47,7 +48,7 @@ impl Token {
             .to_string()
     }
 
-    /// What stands for it among an account's keys.
+    /// The hash that stands for the token among an account's keys.
     pub fn fingerprint(&self) -> String {
         format!(
             "{BROWSER_KEY_PREFIX}{}",

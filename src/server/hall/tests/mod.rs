@@ -123,7 +123,7 @@ impl Club {
         self.hall.tick(self.now, time).unwrap();
     }
 
-    /// Only the clock on the wall moves, so nobody goes idle.
+    /// Moves the date on but not `now`, so that nobody goes idle.
     fn skip_days(&mut self, days: i64) {
         self.skip_hours(24 * days);
     }
@@ -207,7 +207,7 @@ impl Club {
         }
     }
 
-    /// A rated game with one shot fired. Gives who fired it, and who is to answer.
+    /// Begins a rated game and fires one shot. Gives who fired it, and who is to answer.
     fn begin(&mut self) -> (AccountId, AccountId) {
         self.pair();
         for id in [ANN, BO] {
@@ -222,7 +222,7 @@ impl Club {
         (first, second)
     }
 
-    /// Each rating, rounded, with its games.
+    /// Each rating on the leaderboard, rounded, with its number of games.
     fn board(&self) -> Vec<(u32, u32)> {
         let leaders = self
             .hall
@@ -256,5 +256,5 @@ fn fire(cell: &str) -> Order {
 
 const EVERY_HIT: [&str; 5] = ["A1", "A2", "A3", "C1", "C2"];
 
-/// What Glicko-2 makes of one game between two new players.
+/// The leaderboard that Glicko-2 gives after one game between two new players.
 const ONE_GAME: [(u32, u32); 2] = [(1662, 1), (1338, 1)];

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub const CUP: &str = "Autumn Cup";
 
 impl Club {
-    /// Ann organises it.
+    /// A club with a started tournament, which Ann organises.
     pub(super) fn with_tournament(
         format: TournamentFormat,
         minutes: u32,
@@ -79,7 +79,7 @@ struct Evening {
     club: Club,
     rng: Rng,
     screens: BTreeMap<AccountId, Game>,
-    /// The winner and the loser of each game, as its players' screens showed them.
+    /// The id, the winner and the loser of each game, as its players' screens showed them.
     seen: Vec<(String, String, String)>,
 }
 

@@ -18,7 +18,6 @@ const MAX_IN_A_ROLLING_ONE: usize = 1000;
 const TIME_TO_START: SignedDuration = SignedDuration::from_hours(60 * 24);
 
 impl Hall {
-    /// Gives what to tell the organiser.
     pub(in crate::server::hall) fn make_tournament(
         &mut self,
         organiser: &Account,
@@ -41,7 +40,7 @@ impl Hall {
         })
     }
 
-    /// The organiser is then shown it.
+    /// Creates a tournament, and shows it to its organiser.
     pub(in crate::server::hall) fn create_from_lobby(
         &mut self,
         id: AccountId,
@@ -54,7 +53,8 @@ impl Hall {
         self.look(id, subject)
     }
 
-    /// Someone who joins a rolling tournament from its screen is there to play.
+    /// Makes a change that a screen asked for. Whoever joins a rolling tournament there also begins to
+    /// wait for a game.
     pub(in crate::server::hall) fn change_from_lobby(
         &mut self,
         id: AccountId,
@@ -111,7 +111,6 @@ impl Hall {
         Ok(())
     }
 
-    /// Gives what to tell the one who asked for it.
     pub(in crate::server::hall) fn apply_to_tournament(
         &mut self,
         asker: &Account,

@@ -16,7 +16,7 @@ fn spectators_view(live: &LiveGame) -> View {
 }
 
 impl Hall {
-    /// Call it before the games that are over are let go of.
+    /// Updates the game on the tournament's screen. Call it before finished games are dropped.
     pub(super) fn follow_featured_game(&mut self, id: TournamentId, now: Instant) {
         let tournament = &self.tournaments[&id];
         let live = match &tournament.featured {
@@ -44,8 +44,8 @@ impl Hall {
         }
     }
 
-    /// Of those in which shots are flying, it is the one between the players with the most points,
-    /// and then the one that is furthest on.
+    /// Prefers a game in which firing has begun, then the one whose players have the most points, and
+    /// then the one with the most shots.
     fn most_interesting_game(&self, tournament: &Tournament) -> Option<&LiveGame> {
         let interest = |live: &&LiveGame| {
             let game = live.referee.game();

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 /// Two who have just played meet again after this long, if no other game could free someone.
 const WAIT_FOR_SOMEONE_ELSE: Duration = Duration::from_secs(30);
 
-/// A game that is ready to begin.
+/// Two players whose game is ready to begin.
 pub struct DuePair {
     tournament: TournamentId,
     seats: [AccountId; 2],
@@ -46,7 +46,7 @@ impl Hall {
             .filter(move |(_, live)| live.terms.tournament == Some(id) && !live.referee.is_over())
     }
 
-    /// Each pair that has a game open is there in both orders.
+    /// The pairs that have an unfinished game in the tournament, each in both orders.
     pub(super) fn pairs_in_play(&self, id: TournamentId) -> HashSet<[AccountId; 2]> {
         let both_orders = |[one, other]: [AccountId; 2]| [[one, other], [other, one]];
         self.games_in(id)
@@ -76,7 +76,8 @@ impl Hall {
         }
     }
 
-    /// A part by post that waits for them comes before a new game.
+    /// Has the player wait for a game in the tournament. If a part by post waits for them, opens that
+    /// instead.
     pub(in crate::server::hall) fn play_in_tournament(
         &mut self,
         player: AccountId,

@@ -19,7 +19,7 @@ use crate::text::{excerpt, joined, same_name};
 use anyhow::{Context, Result};
 use std::time::Instant;
 
-/// Past this many, one that is over is found only among the results.
+/// The most tournaments that the hall keeps. An older one that is over is found only among the results.
 const MAX_KEPT: u32 = 200;
 
 impl Hall {

@@ -9,8 +9,8 @@ pub struct FreePlayer {
     pub is_bot: bool,
 }
 
-/// `free` has the longest waiting first. Each in turn gets the nearest in points that they may
-/// meet, and of those one whom they have not met before.
+/// Pairs the players in `free`, which has the longest waiting first. Each in turn gets the nearest in
+/// points that they may meet, and a tie goes to someone that they have not met.
 pub fn choose_pairs(
     mut free: Vec<FreePlayer>,
     may_meet: impl Fn(FreePlayer, FreePlayer) -> bool,
@@ -38,7 +38,7 @@ pub fn choose_pairs(
     pairs
 }
 
-/// Two who may not meet each other can each take one of another pair.
+/// Finds games for two players who may not meet each other, by giving each one player of another pair.
 fn split_a_pair_for(
     [one, other]: [FreePlayer; 2],
     pairs: &mut Vec<[FreePlayer; 2]>,

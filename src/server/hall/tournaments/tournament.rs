@@ -171,7 +171,7 @@ impl Tournament {
         Some(entrant.entry)
     }
 
-    /// The account as it was when the tournament was read, if it has a part in it.
+    /// The account of an entrant or the organiser, as it was when the tournament was read.
     pub fn knows_of(&self, id: AccountId) -> Option<&Account> {
         let entrants = self.stored.entrants.iter().flat_map(|it| &it.account);
         entrants
@@ -256,7 +256,7 @@ impl Tournament {
         }
     }
 
-    /// Passes if this player may have another game, now or after the start.
+    /// Checks that this player may have another game, now or after the start.
     pub fn check_game_to_come(&self, id: AccountId) -> Result<()> {
         self.check_open()?;
         self.check_player(id)?;

@@ -9,7 +9,7 @@ use russh::keys::PublicKey;
 use std::net::IpAddr;
 use wildmatch::WildMatch;
 
-/// They are about things that this server never does, so they hold already.
+/// Options about things that this server never does, so that there is nothing to enforce.
 const IDLE_OPTIONS: [&str; 13] = [
     "agent-forwarding",
     "environment",
@@ -119,7 +119,7 @@ fn split_outside_quotes(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<
     text.split(splits_here).collect()
 }
 
-/// It is in the server's time zone, unless it ends in `Z`.
+/// Parses an expiry time, which is in the server's time zone unless it ends in `Z`.
 fn parse_expiry(text: &str) -> Option<Timestamp> {
     let (digits, zone) = match text.strip_suffix(['Z', 'z']) {
         Some(digits) => (digits, TimeZone::UTC),
@@ -132,7 +132,8 @@ fn parse_expiry(text: &str) -> Option<Timestamp> {
     zone.to_timestamp(time).ok()
 }
 
-/// Some pattern must match, and none that begins with `!`. As in sshd, no host name is looked up.
+/// Whether some pattern matches the address, and none that begins with `!` does. As in sshd, no host
+/// name is looked up.
 fn matches_address(patterns: &str, address: IpAddr) -> bool {
     let matches = |pattern: &str| match (pattern.parse::<IpNet>(), pattern.parse::<IpAddr>()) {
         (Ok(network), _) => network.contains(&address),

@@ -25,7 +25,7 @@ pub struct AuthorizedKeys {
 /// The file as it was last read.
 struct Contents {
     bytes: Result<Vec<u8>, String>,
-    /// By fingerprint. A key may have several lines.
+    /// The lines for each fingerprint. A key may have several.
     lines: HashMap<String, Vec<Line>>,
 }
 
@@ -39,7 +39,8 @@ struct Admitted {
     fingerprint: String,
     address: IpAddr,
     mailbox: Weak<Mailbox>,
-    /// An editor empties the file for a moment as it saves, so a key has to be missed twice.
+    /// Whether the key was missing at the last check. An editor empties the file for a moment as it
+    /// saves, so a key has to be missed twice.
     was_missing: bool,
 }
 
@@ -59,7 +60,7 @@ impl AuthorizedKeys {
         self.contents.lock().permission(fingerprint, address)
     }
 
-    /// Has the visit ended when its key is no longer admitted.
+    /// Watches a visit, so that it is ended when its key is no longer admitted.
     pub fn watch(&self, fingerprint: String, address: IpAddr, mailbox: &Arc<Mailbox>) {
         self.visits.lock().push(Admitted {
             fingerprint,
@@ -98,12 +99,12 @@ impl AuthorizedKeys {
 }
 
 impl Contents {
-    /// Logs whatever cannot be used.
+    /// Parses the file, and logs whatever cannot be used.
     fn of(bytes: Result<Vec<u8>, String>, path: &Path) -> Self {
         if let Err(error) = &bytes {
             tracing::error!("nobody is admitted: {error}");
         }
-        // A comment in another encoding costs no key.
+        // The decoding is lossy, so that a comment in another encoding locks no key out.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes.as_deref().unwrap_or_default());
         let text = text.replace("\r\n", "\n");
         let mut lines: HashMap<String, Vec<Line>> = HashMap::new();
