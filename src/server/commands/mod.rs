@@ -93,7 +93,10 @@ pub fn run(
                 joined(results.iter().map(words::challenge_result), "\n")
             }
         }
-        TextCommand::Link { code: None } => database.offer_link(account()?.id, Timestamp::now())?,
+        TextCommand::Link { code: None } => {
+            let notice = database.make_link_code(account()?.id, Timestamp::now())?;
+            notice.to_string()
+        }
         TextCommand::Link { code: Some(code) } => {
             let fingerprint = login
                 .fingerprint
@@ -124,7 +127,8 @@ pub fn run(
             change: Some(KeyChange::Remove { fingerprint }),
         } => {
             let id = account()?.id;
-            hall.lock().remove_key(id, &fingerprint, Instant::now())?
+            let notice = hall.lock().remove_key(id, &fingerprint, Instant::now())?;
+            notice.to_string()
         }
         TextCommand::Block { person: None } => match &database.blocked_names(account()?.id)?[..] {
             [] => say!("output-nobody-blocked").into(),
@@ -132,7 +136,7 @@ pub fn run(
         },
         TextCommand::Block { person: Some(name) } => {
             let id = account()?.id;
-            hall.lock().block(id, &name, Instant::now())?
+            hall.lock().block(id, &name, Instant::now())?.to_string()
         }
         TextCommand::Decline { person } => {
             let id = account()?.id;
@@ -152,10 +156,11 @@ pub fn run(
             hall.lock().withdraw_offers(id, None, Instant::now())?;
             say!("output-offers-withdrawn").into()
         }
-        TextCommand::Unblock { person } => hall.lock().unblock(account()?.id, &person)?,
+        TextCommand::Unblock { person } => hall.lock().unblock(account()?.id, &person)?.to_string(),
         TextCommand::Rename { new_name } => {
             let id = account()?.id;
-            hall.lock().rename_account(id, &new_name, Instant::now())?
+            let notice = hall.lock().rename_account(id, &new_name, Instant::now())?;
+            notice.to_string()
         }
         TextCommand::DeleteAccount { your_name } => {
             let account = account()?;

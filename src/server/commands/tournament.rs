@@ -31,7 +31,7 @@ pub fn run_tournament_command(
             let name = plan.name.clone();
             let organiser = asker()?;
             let mut hall = server.hall.lock();
-            let mut lines = vec![hall.create_tournament(&organiser, plan)?];
+            let mut lines = vec![hall.create_tournament(&organiser, plan)?.to_string()];
             lines.extend(
                 hall.tournament_sheet(&name)?
                     .link
@@ -43,10 +43,11 @@ pub fn run_tournament_command(
         TournamentText::Change(command) => command.into_change(),
     };
     let asker = asker()?;
-    server
+    let notice = server
         .hall
         .lock()
-        .change_tournament(&asker, &name, change, Instant::now())
+        .change_tournament(&asker, &name, change, Instant::now())?;
+    Ok(notice.to_string())
 }
 
 fn as_json(sheet: &TournamentSheet) -> String {

@@ -45,11 +45,6 @@ impl Database {
         Ok(Notice::LinkCode { minutes, code })
     }
 
-    /// As [`Self::make_link_code`], worded for a command to print.
-    pub fn offer_link(&self, id: AccountId, now: Timestamp) -> Result<String> {
-        Ok(self.make_link_code(id, now)?.to_string())
-    }
-
     /// Gives what the operator tells someone who has lost their key.
     pub fn offer_link_for_lost_key(&self, id: AccountId, now: Timestamp) -> Result<String> {
         let code = self.new_link_code(id, now + OPERATORS_CODE_LIFE)?;

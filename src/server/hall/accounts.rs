@@ -38,8 +38,8 @@ impl Hall {
         Ok(code)
     }
 
-    /// Gives the sentence that tells the account's owner. A name that is refused costs no ration.
-    pub(super) fn change_name(
+    /// Renames are rationed, but a name that is refused does not count.
+    pub fn rename_account(
         &mut self,
         id: AccountId,
         typed_name: &str,
@@ -56,12 +56,7 @@ impl Hall {
     }
 
     /// Ends any visit with the key, and gives what to tell the account's owner.
-    pub(super) fn revoke_key(
-        &mut self,
-        id: AccountId,
-        fingerprint: &str,
-        now: Instant,
-    ) -> Result<Notice> {
+    pub fn remove_key(&mut self, id: AccountId, fingerprint: &str, now: Instant) -> Result<Notice> {
         let key = self.database.remove_key(id, fingerprint)?;
         tracing::info!(account = id, key, "key removed");
         self.reread_account(id, now)?;

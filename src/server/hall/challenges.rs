@@ -173,8 +173,7 @@ impl Hall {
         }
     }
 
-    /// Gives what to tell the blocker, as does [`Self::lift_block`].
-    pub(super) fn add_block(&mut self, id: AccountId, name: &str, now: Instant) -> Result<Notice> {
+    pub fn block(&mut self, id: AccountId, name: &str, now: Instant) -> Result<Notice> {
         let blocked = self.database.account_named(name)?;
         ensure!(blocked.id != id, Refusal::ThatIsYou);
         self.database.block(id, blocked.id)?;
@@ -184,7 +183,7 @@ impl Hall {
         Ok(Notice::Blocked { name: blocked.name })
     }
 
-    pub(super) fn lift_block(&mut self, id: AccountId, name: &str) -> Result<Notice> {
+    pub fn unblock(&mut self, id: AccountId, name: &str) -> Result<Notice> {
         let blocked = self.database.account_named(name)?;
         self.database.unblock(id, blocked.id)?;
         self.send_visitor_state(id);

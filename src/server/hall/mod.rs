@@ -20,7 +20,6 @@ mod post;
 mod presence;
 mod refereeing;
 mod rematches;
-mod replies;
 mod rooms;
 mod seats;
 mod tables;
@@ -246,11 +245,11 @@ impl Hall {
                 self.post_in_tournament(id, &name, opponent.as_deref(), now)?
             }
             LobbyOrder::Block(name) => {
-                let news = self.add_block(id, &name, now)?;
+                let news = self.block(id, &name, now)?;
                 self.notify(id, news);
             }
             LobbyOrder::Unblock(name) => {
-                let news = self.lift_block(id, &name)?;
+                let news = self.unblock(id, &name)?;
                 self.notify(id, news);
             }
             LobbyOrder::Watch(name) => self.watch(id, &name, now)?,
@@ -262,7 +261,7 @@ impl Hall {
                 self.post(id, Event::Opened(Box::new(game), Purpose::Spectate));
             }
             LobbyOrder::Rename(name) => {
-                let news = self.change_name(id, &name, now)?;
+                let news = self.rename_account(id, &name, now)?;
                 self.notify(id, news);
             }
             LobbyOrder::MakeLinkCode => {
@@ -276,7 +275,7 @@ impl Hall {
                 self.post(id, Event::RecoveryCode(code));
             }
             LobbyOrder::RemoveKey(fingerprint) => {
-                let news = self.revoke_key(id, &fingerprint, now)?;
+                let news = self.remove_key(id, &fingerprint, now)?;
                 self.notify(id, news);
             }
             LobbyOrder::DeleteAccount => self.delete_account(id, now)?,

@@ -2,7 +2,7 @@
 
 use super::tournaments::CUP;
 use super::*;
-use crate::club::{PostState, TournamentChange, TournamentFormat, TournamentPhase};
+use crate::club::{Notice, PostState, TournamentChange, TournamentFormat, TournamentPhase};
 
 fn league_of(players: &[AccountId]) -> Club {
     Club::with_tournament(TournamentFormat::League, 30 * 24 * 60, players)
@@ -12,7 +12,7 @@ fn void(number: i64, is_void: bool) -> TournamentChange {
     TournamentChange::SetVoid { number, is_void }
 }
 
-fn refusal(outcome: Result<String>) -> String {
+fn refusal(outcome: Result<Notice>) -> String {
     outcome.unwrap_err().to_string()
 }
 

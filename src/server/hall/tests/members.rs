@@ -59,7 +59,7 @@ fn renames_share_one_ration_in_the_lobby_and_by_command_and_a_bad_name_costs_non
     assert!(club.ask(ANN, LobbyOrder::Rename("Nan".into())).is_err());
     club.wait(2);
     let news = club.hall.rename_account(ANN, "Nan", club.now).unwrap();
-    assert_eq!(news, "You are now Nan.");
+    assert_eq!(news.to_string(), "You are now Nan.");
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn a_second_visit_replaces_the_first_and_an_idle_one_is_ended() {
 fn a_link_code_works_once_and_for_ten_minutes() {
     let database = Club::new().hall.database;
     let minute = |count: i64| Timestamp::from_second(60 * count).unwrap();
-    let advice = database.offer_link(ANN, minute(0)).unwrap();
-    let code = Code::read(&advice).unwrap();
+    let advice = database.make_link_code(ANN, minute(0)).unwrap();
+    let code = Code::read(&advice.to_string()).unwrap();
     assert!(
         database
             .link_key(&code, "second", None, minute(10))

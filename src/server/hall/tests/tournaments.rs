@@ -1,6 +1,6 @@
 use super::*;
 use crate::club::{
-    TournamentChange, TournamentFormat, TournamentPhase, TournamentPlan, TournamentSheet,
+    Notice, TournamentChange, TournamentFormat, TournamentPhase, TournamentPlan, TournamentSheet,
 };
 use crate::game::{Rng, seeded_rng};
 use rand::RngExt;
@@ -39,7 +39,7 @@ impl Club {
         club
     }
 
-    pub(super) fn change(&mut self, id: AccountId, change: TournamentChange) -> Result<String> {
+    pub(super) fn change(&mut self, id: AccountId, change: TournamentChange) -> Result<Notice> {
         let account = self.hall.database.account(id)?.unwrap();
         self.hall
             .change_tournament(&account, "autumn  cup", change, self.now)

@@ -18,7 +18,7 @@ const MAX_IN_A_ROLLING_ONE: usize = 1000;
 const TIME_TO_START: SignedDuration = SignedDuration::from_hours(60 * 24);
 
 impl Hall {
-    pub(in crate::server::hall) fn make_tournament(
+    pub fn create_tournament(
         &mut self,
         organiser: &Account,
         mut plan: TournamentPlan,
@@ -48,7 +48,7 @@ impl Hall {
     ) -> Result<()> {
         let organiser = self.member(id)?.account.clone();
         let subject = Subject::Tournament(plan.name.clone());
-        let news = self.make_tournament(&organiser, plan)?;
+        let news = self.create_tournament(&organiser, plan)?;
         self.notify(id, news);
         self.look(id, subject)
     }
@@ -65,7 +65,7 @@ impl Hall {
         let asker = self.member(id)?.account.clone();
         let waits_at_once =
             change == TournamentChange::Join && !self.tournament_named(name)?.is_league();
-        let news = self.apply_to_tournament(&asker, name, change, now)?;
+        let news = self.change_tournament(&asker, name, change, now)?;
         if waits_at_once {
             return self.play_in_tournament(id, name, now);
         }
@@ -111,7 +111,7 @@ impl Hall {
         Ok(())
     }
 
-    pub(in crate::server::hall) fn apply_to_tournament(
+    pub fn change_tournament(
         &mut self,
         asker: &Account,
         name: &str,
