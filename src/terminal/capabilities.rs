@@ -5,7 +5,7 @@ use crate::ui::{Capabilities, ColourDepth};
 /// Terminals with 256 colours that do not say so in `TERM`.
 const MODERN: [&str; 5] = ["kitty", "alacritty", "foot", "ghostty", "wezterm"];
 
-/// `variable` gives an empty string for one that is not set.
+/// Judges the terminal by `variable`, which must give an empty string for an unset variable.
 pub fn detect(variable: impl Fn(&str) -> String) -> Capabilities {
     Capabilities {
         colours: colours(&variable),
@@ -13,7 +13,7 @@ pub fn detect(variable: impl Fn(&str) -> String) -> Capabilities {
     }
 }
 
-/// RGB garbles a terminal without it, so it is used only where there is a sure sign of it.
+/// RGB garbles a terminal that lacks it, so RGB is chosen only where there is a sure sign of it.
 fn colours(variable: &impl Fn(&str) -> String) -> ColourDepth {
     let is_set = |name: &str| !variable(name).is_empty();
     let term = variable("TERM");
@@ -38,10 +38,11 @@ fn colours(variable: &impl Fn(&str) -> String) -> ColourDepth {
     }
 }
 
-/// With no locale at all, as in most containers, the terminal is still likely to be UTF-8.
+/// Whether the terminal can show Unicode. One with no locale, as in most containers, probably can.
 fn has_unicode(variable: &impl Fn(&str) -> String) -> bool {
     let term = variable("TERM");
-    // The console's font has at most 512 characters, and draws a miss, a hit and a wreck alike.
+    // The Linux console's font has at most 512 characters, and draws a miss, a hit and
+    // a wreck alike.
     if is_linux_console(&term) || is_serial_terminal(&term) {
         return false;
     }
@@ -52,7 +53,7 @@ fn has_unicode(variable: &impl Fn(&str) -> String) -> bool {
     }
 }
 
-/// True under GNU screen too, which then calls itself `screen.linux`.
+/// Recognises the Linux console under GNU screen too, where `TERM` is `screen.linux`.
 fn is_linux_console(term: &str) -> bool {
     term.trim_start_matches("screen.").starts_with("linux")
 }

@@ -10,7 +10,7 @@ use ratatui::style::{Color, Modifier};
 use std::io::{self, Write};
 
 const RESET: &[u8] = b"\x1b[m";
-/// The code of black on each layer. Those of its other colours are counted from there.
+/// The code for a black foreground. The codes of the other colours are counted from it.
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 const MODIFIER_CODES: [(Modifier, u8); 3] = [
@@ -19,7 +19,8 @@ const MODIFIER_CODES: [(Modifier, u8); 3] = [
     (Modifier::REVERSED, 7),
 ];
 
-/// Begins and ends in the terminal's own style.
+/// Writes the cells in which `next` differs from `shown`. The output begins and ends in the
+/// terminal's default style.
 pub fn write_changes(bytes: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
     let mut pen = CurrentStyle::default();
     let mut cursor: Option<(u16, u16)> = None;
@@ -87,7 +88,7 @@ fn write_colour(bytes: &mut Vec<u8>, layer: u8, colour: Color) {
     }
 }
 
-/// A painted frame has thousands of these, and `write!` is too slow for that.
+/// Writes a style's codes by hand, as a painted frame has thousands and `write!` is too slow.
 fn write_codes(bytes: &mut Vec<u8>, codes: &[u8]) {
     bytes.extend_from_slice(b"\x1b[");
     for (index, &code) in codes.iter().enumerate() {

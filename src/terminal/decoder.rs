@@ -9,18 +9,19 @@ const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Longer than any key or mouse report.
+/// A limit that is longer than any key or mouse report.
 const MAX_SEQUENCE_BYTES: usize = 64;
-/// More than any prompt holds. The rest of a paste is dropped.
+/// A limit that is more than any prompt holds. The rest of a paste is dropped.
 const MAX_PASTE_BYTES: usize = 20_000;
 /// A lone ESC is a key unless more follows this soon.
 const ESC_WAIT: Duration = Duration::from_millis(50);
-/// Anything else that has begun is almost sure to go on, even over a bad link.
+/// The wait for the rest of a sequence. It is long because the rest is almost sure to come, even
+/// over a bad link.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Decoder {
-    /// The start of a sequence or of a UTF-8 character; in a paste, the start of its end.
+    /// The start of a sequence or of a UTF-8 character, or in a paste the start of its end marker.
     pending: Vec<u8>,
     paste: Option<Vec<u8>>,
     inputs: Vec<Input>,
@@ -66,12 +67,13 @@ impl Decoder {
             self.inputs.extend(input_of(&self.pending));
             self.pending.clear();
         } else if self.pending.len() > MAX_SEQUENCE_BYTES {
-            // Still read to its end, so that none of it is taken for keys.
+            // An overlong sequence is still read to its end, so that none of it is taken for keys.
             self.pending.pop();
         }
     }
 
-    /// Esc, with or without a `[` or an `O` after it, was typed. Any other fragment is noise.
+    /// Ends an unfinished sequence. Esc, alone or before `[` or `O`, is taken as typed, and any
+    /// other fragment is dropped.
     fn break_off(&mut self) {
         if let [ESC] | [ESC, _] = self.pending[..] {
             let keys = self.pending.chunks(1).filter_map(input_of);

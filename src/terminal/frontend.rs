@@ -39,9 +39,9 @@ pub enum Reaction {
 
 /// How often a screen is drawn.
 pub struct Pace {
-    /// Called at each frame. It gives the least time to the next one that no key has asked for.
+    /// Called after each frame to get the least time until the next, unless a key asks for one.
     pub after_frame: Box<dyn Fn() -> Duration>,
-    /// Between any two frames, however fast the keys come.
+    /// The least time between any two frames, however fast the keys come.
     pub min_gap: Duration,
 }
 
@@ -63,7 +63,7 @@ pub struct Frontend<S: Screen> {
     /// When a fire or a clock on the screen next changes.
     beat_due: Option<Instant>,
     pub pace: Pace,
-    /// What the pace gave at the last frame.
+    /// What [`Pace::after_frame`] gave at the last frame.
     frame_time: Duration,
     is_stale: bool,
 }
@@ -139,7 +139,8 @@ impl<S: Screen> Frontend<S> {
                 self.driver.receive(arrival);
                 Reaction::Draw
             }
-            // Only with the queue empty, so that a slow save cannot make a sequence look cut off.
+            // The queue must be empty first, so that a slow save cannot make a sequence
+            // look cut off.
             None if self.screen.deadline().is_some_and(is_past) => {
                 self.screen.pass_deadline(&mut self.driver)
             }

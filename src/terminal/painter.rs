@@ -15,7 +15,8 @@ use std::io::{self, Write};
 
 pub struct TerminalPainter<W> {
     writer: W,
-    /// The Linux console and serial terminals, which have no Unicode, would print a title.
+    /// Whether to set the window's title. The Linux console and serial terminals, which have no
+    /// Unicode, would print it.
     takes_a_title: bool,
     title: &'static str,
     has_mouse: bool,
@@ -33,7 +34,7 @@ impl<W> TerminalPainter<W> {
         }
     }
 
-    /// After [`super::modes::leave`], which lets go of the mouse and of the title.
+    /// Records that [`super::modes::leave`] has let go of the mouse and of the title.
     pub fn forget_modes(&mut self) {
         self.has_mouse = false;
         self.title = "";

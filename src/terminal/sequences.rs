@@ -27,7 +27,7 @@ fn in_common_form(sequence: &[u8]) -> Vec<u8> {
     if let [0x1b, b'O', key @ (b'M' | b'X' | b'j'..=b'y')] = sequence {
         return vec![if *key == b'X' { b'=' } else { key - 64 }];
     }
-    // xterm's modifyOtherKeys.
+    // xterm's modifyOtherKeys form becomes the equivalent `CSI u` sequence.
     if let Ok(text) = str::from_utf8(sequence)
         && let Some(rest) = text.strip_prefix("\x1b[27;")
         && let Some(rest) = rest.strip_suffix('~')

@@ -4,7 +4,7 @@ use crate::ai::Shooter;
 use crate::game::{Allowance, Battle, Board, BySide, Chart, Fleet, Rules, Side, Weapon, by_line};
 use crate::model::Belief;
 
-/// Both sides fire as `shooter` does, at uniformly random fleets.
+/// Plays a whole game in which both sides fire as `shooter` does, at uniformly random fleets.
 pub fn played_out(rules: &Rules, shooter: Shooter, seed: u64) -> Battle {
     let seed_of = |side: Side| seed * 2 + side as u64;
     let mut boards =

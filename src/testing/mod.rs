@@ -54,7 +54,7 @@ pub fn preset(name: &str) -> Rules {
     Rules::preset(name).unwrap()
 }
 
-/// `shots` are separated by semicolons, or under totals by line ends.
+/// The chart after `shots`, which are separated by semicolons, or under totals by line ends.
 pub fn chart_of(preset_name: &str, shots: &str) -> Chart {
     chart_under(&preset(preset_name), shots)
 }

@@ -36,7 +36,7 @@ pub struct Rig {
     pub puzzles: Book,
     /// The effects that were not carried out.
     pub asked: Vec<Effect>,
-    /// While set, jobs wait in `asked`.
+    /// Whether jobs wait in `asked` and are not run.
     pub is_stalled: bool,
     /// Whether the slow work at the end of a game is done. If not, it waits in `asked`.
     pub debriefs: bool,
@@ -419,7 +419,7 @@ impl Rig {
         shots.iter().map(|shot| shot.at.to_string()).collect()
     }
 
-    /// Fires single shots until the game is over, taking every `misses_every`th at water.
+    /// Fires single shots until the game is over, and misses on purpose once in `misses_every`.
     pub fn play_out(&mut self, misses_every: usize) -> &mut Self {
         while !matches!(self.app.state(), State::GameOver(_)) {
             if matches!(self.app.state(), State::PlayerTurn(_)) {

@@ -79,7 +79,7 @@ pub(super) fn stars_earned(mission: &Mission, stars: Stars, grading: &Grading) -
     lines.join("\n")
 }
 
-/// The keys or the words to type are each front end's to add.
+/// A lesson's text. Each front end adds the keys to press or the words to type.
 pub fn lesson(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Place => say!("campaign-lesson-place"),

@@ -10,7 +10,7 @@ use crate::language::say;
 use crate::model::{Habit, View};
 use crate::scenario::Mission;
 
-/// Luck of fewer shots than this is not worth a word.
+/// Luck that is worth fewer shots than this is not mentioned.
 const NOTABLE_LUCK: f64 = 3.0;
 
 /// The one thing that a result says first.

@@ -154,7 +154,7 @@ pub fn shot(view: &View, side: Side, shot: &Shot) -> String {
     }
 }
 
-/// The shots of one result line.
+/// Tells the shots that share one result, as an entry of the log.
 pub fn result(view: &View, side: Side, line: &[Shot]) -> String {
     let cells = joined(line.iter().map(|shot| shot.at), " ");
     let Some(last) = line.last().filter(|last| last.outcome != Outcome::Untold) else {

@@ -4,7 +4,8 @@ use crate::game::{Direction, Letters, ParseError, ShipTextError, Size, Transpose
 use crate::language::{english_notation, say};
 use crate::text::script_of;
 
-/// A letter of another alphabet may look just like a row's, and is never taken for it.
+/// Why some text is not a cell. A letter of another alphabet may look just like a row's, and is
+/// never taken for it.
 pub fn bad_notation(error: &ParseError, size: Size) -> String {
     if let ParseError::NotACell(text) = error
         && let Some(message) = foreign_letter(text, size)

@@ -152,7 +152,7 @@ pub fn activity(person: &Presence) -> String {
     }
 }
 
-/// The players, and the terms.
+/// A listed game's players and its terms.
 pub fn listing(game: &Listing) -> (String, String) {
     let [one, two] = game.names.each_ref().map(|name| shown_player_name(name));
     let mut terms = vec![shown_rules_name(&game.rules)];

@@ -52,7 +52,7 @@ pub fn shared_result(
     Some(lines)
 }
 
-/// None of the ASCII signs means anything to a chat program's markup.
+/// A shot's sign. None of the ASCII signs means anything to a chat program's markup.
 fn sign(shot: &Shot, is_ascii: bool) -> char {
     let (square, letter) = if !shot.sunk().is_empty() {
         ('🟥', 'X')

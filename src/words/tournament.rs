@@ -178,7 +178,7 @@ fn headline(sheet: &TournamentSheet, time: Timestamp) -> String {
     }
 }
 
-/// Several lines, with the standings as a table.
+/// A tournament in several lines, with the standings as a table.
 pub fn tournament_in_full(sheet: &TournamentSheet, time: Timestamp) -> String {
     let mut lines = vec![headline(sheet, time), tournament_plan(sheet)];
     lines.extend(

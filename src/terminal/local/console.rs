@@ -1,4 +1,6 @@
 //! Reads the events of a Windows console, which gives no bytes to decode.
+//!
+//! `sequences.rs` has the same mapping for termina's events, whose types are not crossterm's.
 
 use crate::game::Direction;
 use crate::preferences::Key;

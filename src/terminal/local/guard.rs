@@ -5,7 +5,7 @@ use crossterm::terminal;
 use std::io::{self, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A static, because the panic hook has to restore the terminal from any thread.
+/// Whether the terminal is taken over. It is a static because the panic hook may run on any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Guard(());
@@ -45,7 +45,8 @@ impl Drop for Guard {
     }
 }
 
-/// In the background, the system stops a program that drains its terminal, until `fg`.
+/// Blocks until the process is in the foreground. The system stops a background program that drains
+/// its terminal, until `fg`.
 pub fn wait_for_foreground() {
     #[cfg(unix)]
     if is_in_background() {
@@ -69,13 +70,13 @@ fn take() -> io::Result<()> {
     modes::enter(&mut stdout())
 }
 
-/// Reports nothing, as the terminal may be gone.
+/// Gives the terminal back. Errors are ignored, as the terminal may be gone.
 fn restore() {
     if !IS_TAKEN.swap(false, Ordering::SeqCst) {
         return;
     }
     modes::leave(&mut stdout());
-    // From the background this would stop the process, and the shell has set its own modes.
+    // Leaving raw mode would stop a background process, and the shell has set its own modes.
     if !is_in_background() {
         let _ = terminal::disable_raw_mode();
     }

@@ -13,7 +13,8 @@ pub fn window_size() -> ScreenSize {
     crossterm::terminal::size().unwrap_or_default().into()
 }
 
-/// A read ends or fails when the terminal hangs up, on every Unix and with or without SIGHUP.
+/// Starts the thread that reads the terminal. A hang-up ends or fails its read on every Unix, with
+/// or without SIGHUP.
 #[cfg(unix)]
 pub fn read_terminal(send: impl Fn(TerminalEvent) -> bool + Send + 'static) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
@@ -55,7 +56,7 @@ pub fn read_terminal(send: impl Fn(TerminalEvent) -> bool + Send + 'static) -> i
     })
 }
 
-/// Signals are caught from when this is made, and kept until it forwards them.
+/// Catches signals from the moment that it is made, and keeps them until it forwards them.
 pub struct SignalWatch {
     #[cfg(unix)]
     signals: signal_hook::iterator::Signals,
@@ -88,7 +89,7 @@ impl SignalWatch {
     }
 }
 
-/// Windows ends a program whose console closes, and the console's modes go with it.
+/// Windows needs no watch: it ends a program whose console closes, and the console's modes go too.
 #[cfg(not(unix))]
 impl SignalWatch {
     pub fn begin() -> io::Result<Self> {

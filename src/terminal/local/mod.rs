@@ -33,7 +33,7 @@ pub fn run(app: App, store: Store) -> Result<()> {
     let capabilities = capabilities::detect(|name| std::env::var(name).unwrap_or_default());
     let mut frontend =
         Frontend::on_terminal(driver, io::stdout(), input::window_size(), capabilities);
-    // Before the threads, as starting them takes a tenth of a launch.
+    // The first frame is drawn before the threads start, as that takes a tenth of a launch.
     frontend.draw()?;
     signal_watch.forward(send.clone())?;
     input::read_terminal(send)?;
@@ -65,7 +65,7 @@ fn play(
         frontend.suspend();
         match stop {
             Stop::Quit => return Ok(None),
-            // The whole group, as the terminal would stop it: a script may have run the game.
+            // Ctrl-Z stops the whole group, as the terminal would: a script may have run the game.
             Stop::Suspend => guard.step_aside(|| kill_current_process_group(Signal::TSTP))?,
             Stop::Signal(SIGTSTP) => guard.step_aside(|| kill_process(getpid(), Signal::TSTP))?,
             // After a stop that could not be caught, the shell may have changed the terminal.

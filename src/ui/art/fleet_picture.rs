@@ -9,7 +9,7 @@ use crate::ui::canvas::{Canvas, below, top};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-/// Gives the part of `area` that is left.
+/// Draws the fleet and any land, and gives the part of `area` that is left.
 pub fn draw(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     let rest = draw_ships(canvas, area, rules);
     let size = rules.size().as_seen();
@@ -58,7 +58,7 @@ fn draw_ships(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     below(area, bottom + 1)
 }
 
-/// Every other cell is shaded, so that they can be counted.
+/// Draws a ship with every other cell shaded, so that its cells can be counted.
 fn draw_ship(canvas: &mut Canvas, shape: Shape, area: Rect, left: u16) {
     let palette = canvas.palette;
     for (row, column) in shape.offsets() {

@@ -14,13 +14,15 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-/// Elevations at which the sea grows shallow, the shore begins, and the land.
+/// The elevation at which the sea grows shallow.
 const SHALLOWS: f32 = -0.3;
+/// The elevation at which the shore begins.
 const SHORE: f32 = 0.0;
+/// The elevation at which the shore gives way to land.
 const INLAND: f32 = 0.17;
 /// The least area in which the ports can lie where their missions say.
 const MAPPED: ScreenSize = ScreenSize::new(76, 12);
-/// A port's label and a space.
+/// The columns for a port's label and a space.
 const PORT_WIDTH: u16 = 6;
 
 /// Draws the islands and the route, and gives the place of each mission's port.
@@ -103,7 +105,7 @@ fn stars_line(canvas: &Canvas, stars: Stars) -> Line<'static> {
         .collect()
 }
 
-/// Where the mission says, or in a small area at its turn in rows that wind to and fro.
+/// A port's position: where its mission says, or in a small area along rows that wind to and fro.
 fn port_of(mission: &Mission, area: Rect) -> Position {
     if area.width >= MAPPED.width && area.height >= MAPPED.height {
         let [across, down] = mission.at.map(u16::from);
@@ -149,7 +151,7 @@ fn draw_leg(canvas: &mut Canvas, terrain: &Terrain, from: Position, to: Position
     }
 }
 
-/// Measured in pixels, two to a row.
+/// The land and sea round the ports, measured in pixels, which are two to a row.
 struct Terrain<'a> {
     area: Rect,
     ports: &'a [Position],
@@ -198,7 +200,7 @@ impl Terrain<'_> {
     }
 
     fn write(&self, canvas: &mut Canvas) {
-        // The shade's own stand-in is too like the dots of the route.
+        // The usual ASCII stand-in for `▒` is too like the dots of the route.
         let land = if canvas.palette.is_ascii { '^' } else { '▒' };
         for at in self.area.positions() {
             if self.elevation_of(at) >= SHORE {

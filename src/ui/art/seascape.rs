@@ -10,23 +10,23 @@ use crate::ui::palette::{Palette, SHADOW, mix};
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Color;
 
-/// The width kept clear for a panel at the left of the ship. It takes more where there is room.
+/// The least width that is kept clear for a panel at the left of the ship.
 const MIN_PANEL_WIDTH: u16 = 33;
 const MAX_PANEL_WIDTH: u16 = 56;
-/// What the word takes at its smallest.
+/// The rows that the lettered word takes at its smallest.
 pub const LOGO_ROWS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flagship {
     Hidden,
     Afloat,
-    /// This far from afloat at 0 to gone at 1.
+    /// The ship is going down, from afloat at 0 to gone at 1.
     Sinking(f32),
 }
 
-/// All in pixels from the corner of the area.
+/// The scene's layout, in pixels from the corner of its area.
 struct Seascape {
-    /// `None` where the panel needs its rows.
+    /// The lettered word, or `None` where the panel needs its rows.
     logo: Option<LargeText>,
     logo_at: (i32, i32),
     ship: Sprite,
@@ -34,9 +34,9 @@ struct Seascape {
     flagship: Flagship,
 }
 
-/// Says where a panel can stand without covering the ship, or the first of `words` that can be
-/// lettered. In a narrow area the panel
-/// is under them, and they are left out as far as it needs for its `panel_rows`.
+/// Draws the ship and the first of `words` that can be lettered, and gives the room for a panel
+/// that covers neither. In a narrow area the panel stands under them, and they are left out as far
+/// as its `panel_rows` require.
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
@@ -70,7 +70,8 @@ fn logo_size(logo: Option<&LargeText>) -> (i32, i32) {
 }
 
 impl Seascape {
-    /// In a low area the word stands over the ship, and the panel has the whole height.
+    /// Lays the scene out beside a panel. In a low area the word stands over the ship, and the
+    /// panel has the whole height.
     fn beside_a_panel(area: Rect, words: &[&str], flagship: Flagship) -> (Self, Rect) {
         let zoom = ((area.width - MIN_PANEL_WIDTH - 3) / 42).min(area.height / 15);
         let ship = Sprite::named("flagship", zoom.clamp(1, 3));
@@ -199,7 +200,7 @@ impl Seascape {
         }
         pixels.around(sun, if self.has_ship() { radius } else { 0.0 }, |x, y| {
             let colour = palette.mix(Role::Flame, Role::Horizon, 0.35 + 0.45 * y / radius);
-            // It fades out under the word, which would be hard to read against it.
+            // The sun fades out under the word, which would be hard to read against it.
             let under_word = (sun.1 + y - logo_foot) / 4.0;
             (colour, (radius - x.hypot(y)).min(1.0).min(under_word))
         });
@@ -281,7 +282,7 @@ impl Seascape {
         }
     }
 
-    /// Thinning towards the horizon, and only in the open sky.
+    /// Draws stars in the open sky, with fewer towards the horizon.
     fn stars(&self, canvas: &mut Canvas, area: Rect) {
         let sky = Rect {
             height: (self.ship_at.1 as u16 / 2).saturating_sub(2),

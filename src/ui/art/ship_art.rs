@@ -4,7 +4,7 @@ use super::sprite::Sprite;
 use crate::game::{Letters, Shape, Ship};
 use crate::ui::palette::Palette;
 
-/// The bow is at the right.
+/// A ship's picture, with the bow at the right.
 pub struct ShipArt {
     /// Pieces in a row: a stern, an after part, a middle, a fore part and a bow; or a whole boat.
     pieces: Sprite,

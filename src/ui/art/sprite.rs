@@ -19,7 +19,8 @@ const FILES: [&[u8]; 7] = [
 ];
 const CLEAR: u8 = b'.';
 
-/// Read as bytes, which is faster than as text: the first frame waits for this.
+/// Each picture's rows, by name. They are read as bytes, which is faster than as text, because the
+/// first frame waits for them.
 static PICTURES: LazyLock<HashMap<&[u8], Vec<&[u8]>>> = LazyLock::new(|| {
     let mut pictures: HashMap<&[u8], Vec<&[u8]>> = HashMap::new();
     for file in FILES {
@@ -96,7 +97,8 @@ impl Sprite {
             .flat_map(move |y| (0..self.width()).filter_map(move |x| Some((x, y, self.at(x, y)?))))
     }
 
-    /// Draws its silhouette in one colour, which every terminal can show. Lit windows stay open.
+    /// Draws the sprite's silhouette in one colour, which every terminal can show. Lit
+    /// windows stay open.
     pub fn stencil(&self, canvas: &mut Canvas, corner: Position, role: Role) {
         let is_solid = |x: i32, y: i32| self.at(x, y).is_some_and(|letter| letter != b'o');
         stencil(
@@ -109,7 +111,7 @@ impl Sprite {
     }
 }
 
-/// Draws the solid ones among so many pixels across and down.
+/// Draws in one colour each pixel within `width` and `height` for which `is_solid` holds.
 pub fn stencil(
     canvas: &mut Canvas,
     corner: Position,

@@ -42,7 +42,7 @@ fn fireworks(canvas: &mut Canvas, sky: Rect, progress: f32) {
     let height = f32::from(sky.height);
     for rocket in 0..ROCKETS {
         let age = (progress - (1.0 - LIFE) * rocket as f32 / (ROCKETS - 1) as f32) / LIFE;
-        // To either side in turn, clear of the sun.
+        // The rockets go to either side in turn, clear of the sun.
         let from_edge = width * (0.1 + 0.12 * noise(rocket, 2));
         let x = if rocket % 2 == 0 {
             from_edge

@@ -13,7 +13,7 @@ pub const FINGER_WIDTH: u16 = 3;
 pub enum Hotspot {
     Target(Target),
     Command(Command),
-    /// The button that lists those for which the bar has no room.
+    /// The button that lists the buttons for which the bar has no room.
     MoreButtons,
 }
 
@@ -41,7 +41,7 @@ impl Hotspots {
         self.0.push((area, Region::Single(hotspot)));
     }
 
-    /// The cells of `owner`'s waters from `top_left` on, each of the size `cell`.
+    /// Records the cells of `owner`'s waters from `top_left` on, each of the size `cell`.
     pub fn add_cells(&mut self, area: Rect, owner: Side, top_left: Coord, cell: Size) {
         self.0.push((
             area,
@@ -53,7 +53,7 @@ impl Hotspots {
         ));
     }
 
-    /// The buttons of a page that shows in `area` from its row `first` on.
+    /// Records the hotspots of a scrolled page, which shows in `area` from its row `first` on.
     pub fn add_scrolled(&mut self, page: Self, area: Rect, first: u16) {
         let in_view = Rect {
             y: area.y + first,
@@ -75,7 +75,7 @@ impl Hotspots {
         }
     }
 
-    /// What was drawn last is in front.
+    /// The hotspot at `position`. Of those that overlap, the one drawn last is in front.
     pub fn at(&self, position: Position) -> Option<Hotspot> {
         let &(area, region) = self.0.iter().rfind(|(area, _)| area.contains(position))?;
         match region {

@@ -69,7 +69,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, palette: &'a Palette, app: &'a App) -> Self {
-        // One pass, as it is done for every cell of every frame.
+        // The buffer is reset in one pass, as this is done for every cell of every frame.
         for cell in &mut buffer.content {
             cell.reset();
             cell.fg = palette[Role::Text];
@@ -198,7 +198,7 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(1, 1))
     }
 
-    /// A frame that hides what is behind it; its inside has a space at each side.
+    /// Draws a frame that hides what is behind it, and gives its inside less a space at each side.
     pub fn panel(&mut self, area: Rect, title: &str, focus: Focus) -> Rect {
         self.clear(area);
         self.frame(area, title, focus).inner(Margin::new(1, 0))
@@ -243,7 +243,7 @@ impl<'a> Canvas<'a> {
         area
     }
 
-    /// A label at the left and a value at the right; the label gives way.
+    /// Writes a label at the left and a value at the right. The label is cut if both do not fit.
     pub fn pair<'t>(&mut self, row: Rect, label: impl Into<Line<'t>>, value: impl Into<Line<'t>>) {
         let label: Line = label.into();
         let value: Line = value.into();

@@ -7,7 +7,7 @@ use crate::preferences::Command;
 /// The rows that a key or a notch of the wheel scrolls by.
 const STEP: u16 = 3;
 
-/// The rows of the page in front that there is no room for.
+/// How many rows of the page in front do not fit.
 #[derive(Clone, Copy, Debug)]
 pub struct Overflow(pub u16);
 

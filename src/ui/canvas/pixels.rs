@@ -111,7 +111,7 @@ impl Pixels {
                 let Some(cell) = canvas.buffer.cell_mut((x, y)) else {
                     continue;
                 };
-                // The terminal's own background can be had only as a background.
+                // The terminal's default background cannot be used as a foreground colour.
                 let (block, ink, paper) = match upper {
                     _ if upper == lower => (SPACE, cell.fg, lower),
                     Color::Reset => (LOWER_HALF, lower, upper),

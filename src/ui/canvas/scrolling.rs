@@ -1,4 +1,4 @@
-//! A page that is taller than the room for it.
+//! Draws a page that is taller than the room for it.
 
 use super::overflow::Overflow;
 use super::{Canvas, below, rows_for};

@@ -7,7 +7,7 @@ pub fn is_narrow(window: Rect) -> bool {
     window.width < 60
 }
 
-/// A row for messages, and the bar, which in a narrow window may take two.
+/// The footer's height: a row for messages, and the bar, which in a narrow window may take two.
 pub fn footer_rows(window: Rect) -> u16 {
     2 + u16::from(is_narrow(window))
 }

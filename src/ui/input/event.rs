@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// A key that types this.
+    /// A key that types this character.
     Character(char),
     /// A key that types nothing, such as an arrow.
     Key(Key),

@@ -13,13 +13,13 @@ use tui_input::InputRequest;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
-    /// Ctrl-C, Ctrl-Z and Ctrl-L, which in raw mode are keys like any other.
+    /// Ctrl-C, which in raw mode arrives as a key, as Ctrl-Z and Ctrl-L do.
     Interrupt,
     Suspend,
     Redraw,
 }
 
-/// `frame` is the one on show, if there is one, and `now` is on any steady clock.
+/// What an input asks for. `frame` is the frame on show, if any, and `now` is on any steady clock.
 pub fn intents(
     input: &Input,
     app: &App,
@@ -96,7 +96,7 @@ fn prompt_action(input: &Input) -> Option<Action> {
     })
 }
 
-/// The keys of a shell's line editor.
+/// The edit that `input` would make in a shell's line editor.
 fn editing_request(input: &Input) -> Option<InputRequest> {
     Some(match input {
         Input::Key(Key::Left) | Input::Control('b') => InputRequest::GoToPrevChar,

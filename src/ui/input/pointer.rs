@@ -75,7 +75,7 @@ impl Pointer {
         }
     }
 
-    /// Gives an action only on reaching a new cell or row.
+    /// Notes what the pointer is over, and gives an action only when that is a new cell or row.
     fn point_at(&mut self, under: Option<Hotspot>, counts_from: Duration) -> Option<Action> {
         let Some(Hotspot::Target(target @ (Target::Cell(..) | Target::Row(_) | Target::Part(_)))) =
             under

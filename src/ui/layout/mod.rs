@@ -15,7 +15,7 @@ use crate::ui::canvas::{Canvas, ScreenSize, below, top};
 use ratatui::layout::{Constraint, Rect};
 use scale::{BATTLE_CELLS, DRAWN_CELLS};
 
-/// The least narrow window and the least low one.
+/// The smallest windows to play in: the narrowest, and the lowest.
 pub const LEAST_WINDOWS: [ScreenSize; 2] = [ScreenSize::new(40, 20), ScreenSize::new(80, 15)];
 /// From this size up, a battle's two boards stand side by side.
 pub const USUAL_WINDOW: ScreenSize = ScreenSize::new(80, 24);
@@ -97,7 +97,8 @@ impl Stage {
         }
     }
 
-    /// A drawn board comes before two written ones, and a whole board before one that scrolls.
+    /// Chooses a battle's stage. One drawn board is preferred to two written ones, and a whole
+    /// board to one that scrolls.
     fn of_battle(canvas: &Canvas, rules: &Rules, cells: &[ScreenSize]) -> Self {
         let board = rules.size().as_seen();
         let window = canvas.area();
@@ -119,7 +120,7 @@ impl Stage {
         let written = if is_usual {
             Some(TwoBoards::framed(canvas, board))
         } else {
-            // The table of salvos would not fit between them.
+            // The table of salvos would not fit between two low boards.
             TwoBoards::low(window, board).filter(|_| rules.reporting() != Reporting::Totals)
         };
         match (one, written) {

@@ -8,16 +8,16 @@ use ratatui::layout::{Constraint, Rect};
 
 const MIN_ASIDE_WIDTH: u16 = 24;
 const MAX_ASIDE_WIDTH: u16 = 72;
-/// Under a board, an aside is only as wide as lines that are easy to read.
+/// The width of an aside under a board, which keeps its lines easy to read.
 const WIDTH_UNDER: u16 = 56;
-/// Under a board: a row for each of five ships.
+/// The least height of an aside under a board: a row for each of five ships.
 const MIN_ASIDE_ROWS: u16 = 5;
 const MAX_ASIDE_ROWS: u16 = 18;
-/// What an aside may take beside a board that is lower than this.
+/// The rows that an aside may take beside a board, even if the board has fewer.
 const ROWS_BESIDE: u16 = 22;
 /// A header on the row of the board's title has room only for a few words of status.
 const SHARED_HEADER_WIDTH: u16 = 15;
-/// Between the board and an aside that is beside it.
+/// The columns between the board and an aside that is beside it.
 const GAP: u16 = 2;
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,8 @@ impl OneBoard {
         }
     }
 
-    /// `None` unless the whole board fits beside an aside that has room for a small one.
+    /// The layout with a small board in the aside, or `None` if the whole board does
+    /// not fit beside that.
     pub(super) fn beside_a_small_one(canvas: &Canvas, board: Size) -> Option<Self> {
         let window = canvas.area();
         let room = room_beside(window, MIN_ASIDE_WIDTH.max(board.width() as u16));
@@ -72,7 +73,7 @@ impl OneBoard {
         leftmost(aside, aside.width - 1)
     }
 
-    /// With the board on the right of an aside that is beside it.
+    /// Moves the board to the right of the aside, unless the aside is under it.
     pub fn mirrored(mut self) -> Self {
         if self.is_aside_under() {
             return self;
@@ -146,7 +147,7 @@ impl OneBoard {
     }
 }
 
-/// Largest first.
+/// The scales to try for a board, largest first.
 fn scales(canvas: &Canvas, board: Size) -> impl Iterator<Item = Scale> {
     let cells: &[ScreenSize] = match canvas.paints_boards() {
         true => &DRAWN_CELLS,
@@ -165,7 +166,7 @@ fn room_beside(window: Rect, aside_width: u16) -> ScreenSize {
     )
 }
 
-/// It has a header only where that leaves the body `least_rows`.
+/// Centres a sheet in the window, with a header only if that leaves the body `least_rows`.
 fn sheet(window: Rect, width: u16, least_rows: u16, most_rows: u16) -> Sheet {
     let footer_rows = footer_rows(window);
     let rows = window.height - footer_rows;

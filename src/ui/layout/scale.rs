@@ -110,7 +110,7 @@ impl Scale {
         self == Self::whole(board, self.cell, self.trim)
     }
 
-    /// With its border and labels.
+    /// The size of the board with its border and labels.
     pub fn outer(self) -> ScreenSize {
         const ROOM_FOR_A_TITLE: u16 = 22;
         let width = self.columns * self.cell.width + self.trim.size().width;

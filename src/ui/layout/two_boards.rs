@@ -87,12 +87,12 @@ impl TwoBoards {
             width: middle_width - margin - GAP,
             ..below(left, title_rows)
         };
-        // In line with the cells, not the labels.
+        // The indent lines text up with the cells, and not with the labels.
         let indented = |area: Rect| indented(area, 2);
         let header = if header_rows > 0 {
             top(indented(whole), 1)
         } else {
-            // Between the boards' titles.
+            // With no row of its own, the header stands between the boards' titles.
             let x = left.x + left.width / 2;
             Rect::new(x, left.y, middle.right() - x, 1)
         };
@@ -150,7 +150,7 @@ impl TwoBoards {
         BySide::from_fn(|side| self.halves[usize::from(side != left)])
     }
 
-    /// The part of the panel under that half, in line with its cells.
+    /// The part of the panel under `half`, in line with that board's cells.
     pub fn under(&self, half: Rect) -> Rect {
         let border = u16::from(self.scale.trim == Trim::Framed);
         Rect {

@@ -93,7 +93,7 @@ impl Palette {
         !self.is_ascii && !self.is_mono()
     }
 
-    /// Whether they can have gradients, too.
+    /// Whether pictures can have gradients.
     pub fn shades(&self) -> bool {
         self.paints() && matches!(self[Role::Sky], Color::Rgb(..))
     }
@@ -171,7 +171,8 @@ impl Palette {
     }
 }
 
-/// Colours that are not RGB cannot be blended, so the nearer one is taken.
+/// Blends `share` of `to` into `from`. Colours that are not RGB cannot be blended, so the nearer
+/// one is taken.
 #[inline]
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
     let between = |from: u8, to: u8| {
@@ -186,7 +187,7 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
     }
 }
 
-/// Most cells have the colours of the cell before them.
+/// Caches the last result of `convert`, as most cells have the colours of the cell before them.
 fn remembering_last(convert: impl Fn(Color) -> Color) -> impl FnMut(Color) -> Color {
     let mut last = (Color::Reset, convert(Color::Reset));
     move |colour| {
@@ -267,7 +268,7 @@ fn simplify_emoji(buffer: &mut Buffer) {
     }
 }
 
-/// A joiner, a variation selector, a skin tone or a tag.
+/// Whether `character` is a joiner, a variation selector, a skin tone or a tag.
 fn joins_emoji(character: char) -> bool {
     matches!(
         character,

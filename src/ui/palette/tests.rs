@@ -1,6 +1,6 @@
 use super::*;
 
-/// WCAG's ratio; the first 16 colours are taken to be xterm's.
+/// WCAG's contrast ratio. The first 16 colours are taken to be xterm's.
 fn contrast(one: Color, other: Color) -> f64 {
     const XTERM: [u32; 16] = [
         0, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,

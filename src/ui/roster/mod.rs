@@ -18,12 +18,13 @@ pub const MAX_ROWS: u16 = 5;
 
 /// The ships that share a name, each as the marks of its cells.
 pub struct Class<'a> {
-    /// The first of them.
+    /// The first ship of the class.
     pub ship: &'a Ship,
     /// In the player's language.
     pub name: &'a str,
     pub ships: Vec<Vec<Mark>>,
-    /// Under totals, for the enemy's fleet: the salvo that made each hit on them.
+    /// The salvo that made each hit on the class. It is given only for the enemy's
+    /// fleet under totals.
     pub salvos: Option<Vec<usize>>,
 }
 
@@ -48,8 +49,8 @@ impl Class<'_> {
     }
 }
 
-/// `shots` are those fired at the fleet. With its `board` each hit is shown on its ship; without,
-/// only what the rules tell is known.
+/// Groups a fleet into classes, with the damage from `shots`. With the fleet's `board` each hit is
+/// shown on its ship, and without it only what the rules tell.
 pub fn classes<'a>(shots: &'a Chart, board: Option<&Board>) -> Vec<Class<'a>> {
     let mut classes: Vec<Class> = Vec::new();
     for (index, ship) in shots.rules().ships().iter().enumerate() {

@@ -36,7 +36,7 @@ pub(super) struct NamedList<'a> {
     pub classes: &'a [Class<'a>],
     pub columns: u16,
     pub damage: Damage,
-    /// Then every ship is drawn as its shape, and the straight ones too.
+    /// Whether every ship is drawn as its shape, even the straight ones.
     pub has_shapes: bool,
 }
 
@@ -48,7 +48,7 @@ impl NamedList<'_> {
         can_be_shown && self.classes.iter().all(fits) && self.rows(canvas) <= area.height
     }
 
-    /// Gives the part of `area` that is left.
+    /// Draws the list, and gives the part of `area` that is left.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let width = self.column_width(area);
         let names = self

@@ -15,7 +15,7 @@ struct Berth {
     row: u16,
 }
 
-/// Gives the part of `area` that is left. Where even the shapes do not fit, it gives their number.
+/// Draws the ships, or only their number if they do not fit. Gives the part of `area` that is left.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, classes: &[Class]) -> Rect {
     let mut berths: Vec<Berth> = Vec::new();
     let mut column = 0;

@@ -14,7 +14,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 const PICTURE_ROWS: u16 = 4;
-/// The pictures, and their names under them.
+/// The rows of one rank: its pictures, and their names under them.
 const RANK_ROWS: u16 = PICTURE_ROWS + 1;
 const GAP: u16 = 2;
 const CELL: i32 = ShipArt::SIDE_CELL as i32;
@@ -148,7 +148,7 @@ fn paint_afloat(pixels: &mut Pixels, palette: &Palette, art: &ShipArt, marks: &[
     }
 }
 
-/// Dark, low in the water, and broken amidships.
+/// Paints a wreck: dark, low in the water, and broken amidships.
 fn paint_wreck(pixels: &mut Pixels, palette: &Palette, art: &ShipArt, left: i32) {
     for (x, y, _) in art.pixels() {
         let is_in_the_break = x == art.width() / 2 + y % 2;

@@ -11,7 +11,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-/// Whether a roster is such a table.
+/// Whether a fleet is shown as the table of salvos, as a hidden one is under totals.
 pub fn is_tallied(shots: &Chart, board: Option<&Board>) -> bool {
     board.is_none() && shots.rules().reporting() == Reporting::Totals
 }
@@ -22,7 +22,7 @@ pub(super) fn salvos_that_hit(shots: &Chart, ship: &Ship) -> Vec<usize> {
     hits.flatten().collect()
 }
 
-/// Each at least `width` wide.
+/// A box for each cell of the class, each at least `width` wide.
 fn boxes(canvas: &Canvas, class: &Class, width: usize) -> Vec<StyledText<'static>> {
     let role = if class.afloat() == 0 {
         Role::Bad
@@ -60,7 +60,7 @@ fn wrapped(canvas: &Canvas, class: &Class, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-/// `None` if the boxes do not fit beside the names.
+/// The column at which the boxes start, or `None` if they do not fit beside the names.
 fn indent_of_boxes(canvas: &Canvas, width: u16, classes: &[Class]) -> Option<u16> {
     let names = classes.iter().map(|class| class.name.width()).max()? as u16 + 1;
     let fits = |class: &Class| names + line(canvas, class).width() as u16 <= width;

@@ -34,7 +34,7 @@ fn entry(canvas: &Canvas, width: u16, rules: &Rules, stock: &Stock) -> Line<'sta
     canvas.styled(name_role, name) + canvas.styled(role, state)
 }
 
-/// As many to a row as fit in `width`.
+/// The stocks as lines, with as many to a line as fit in `width`.
 fn lines(canvas: &Canvas, width: u16, rules: &Rules, stocks: &[Stock]) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for stock in stocks {
@@ -54,7 +54,7 @@ pub fn rows(canvas: &Canvas, width: u16, rules: &Rules, stocks: &[Stock]) -> u16
     lines(canvas, width, rules, stocks).len() as u16
 }
 
-/// Gives the part of `area` that is left.
+/// Draws the stocks, and gives the part of `area` that is left.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, rules: &Rules, stocks: &[Stock]) -> Rect {
     for line in lines(canvas, area.width, rules, stocks) {
         canvas.line(area, line);

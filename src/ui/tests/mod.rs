@@ -128,7 +128,7 @@ fn the_odds_are_written_over_revealed_ships_too() {
                     _ => None,
                 })
                 .collect();
-            // All but the cell that was fired at.
+            // Every cell has a figure but the one that was fired at.
             assert_eq!(cells.len(), 99, "{width}x{height}");
         }
     }

@@ -25,7 +25,7 @@ pub enum Animation {
     Torpedo(Coord, Direction, f32),
     /// A sonar's beam, going round.
     Sweep(Coord, f32),
-    /// What comes back from a contact.
+    /// A sonar's echo from a contact.
     Echo(Coord, f32),
 }
 
@@ -151,7 +151,7 @@ impl Waters<'_> {
                 .find(|shown| shown.place.contains(at))
                 .map(|shown| shown.place);
             match (&strike.shot.outcome, wreck) {
-                // It passes under the water.
+                // A torpedo that misses a cell passes under the water, with no splash.
                 (Outcome::Miss, _) if is_torpedo => {}
                 (Outcome::Miss, _) => self.animations.push(Animation::Splash(at, progress)),
                 (Outcome::Sunk { .. }, Some(place)) => {
@@ -161,7 +161,7 @@ impl Waters<'_> {
                             .push(Animation::Blast(at, progress / BLAST_SHARE));
                     }
                 }
-                // Where the rules hide the wreck, it blows up twice instead.
+                // Where the rules hide the wreck, the cell blows up twice instead.
                 (Outcome::Sunk { .. }, None) => self
                     .animations
                     .push(Animation::Blast(at, (2.0 * progress).fract())),
@@ -183,7 +183,7 @@ impl Waters<'_> {
         }
     }
 
-    /// Nothing here depends on the result but the moment that a torpedo stops.
+    /// Adds a weapon's animation. Only the moment at which a torpedo stops depends on the result.
     fn play_attack(&mut self, attack: &Attack, clock: AnimationClock) {
         let now = clock.now;
         let at = attack.used.at;
@@ -215,7 +215,7 @@ impl Waters<'_> {
     /// Where a plane is, in cells from the board's corner: it crosses from the shooter's side.
     pub(super) fn plane_position(&self, at: Coord, progress: f32) -> (f32, f32) {
         const CELLS_A_PASS: f32 = 22.0;
-        /// The part of its pass after which it is over the aim.
+        /// The part of a pass after which the plane is over its target.
         const OVERHEAD: f32 = 0.42;
         let flown = CELLS_A_PASS * (progress - OVERHEAD);
         let flown = if self.is_on_the_right { flown } else { -flown };

@@ -5,7 +5,7 @@ use crate::game::{Direction, Shape};
 
 struct Deck {
     shape: Shape,
-    /// A cell, in pixels.
+    /// The width of a cell, in pixels.
     width: i32,
     height: i32,
 }
@@ -13,7 +13,7 @@ struct Deck {
 /// A cell, as its row and column.
 type Piece = (i32, i32);
 
-/// Row by row, for cells of `width` by `height` pixels.
+/// The deck's pixels and their letters, row by row, for cells of `width` by `height` pixels.
 pub fn pixels(shape: Shape, width: i32, height: i32) -> Vec<(i32, i32, u8)> {
     let deck = Deck {
         shape,
@@ -69,7 +69,8 @@ impl Deck {
         spanned.into_iter().all(|it| self.has(it)) && !self.is_cut_away(piece, x, y)
     }
 
-    /// Every outer corner is rounded, and the last of the ends is a pointed bow.
+    /// Whether a pixel is cut off the hull. Outer corners are rounded, and the last end
+    /// is a pointed bow.
     fn is_cut_away(&self, piece: Piece, x: i32, y: i32) -> bool {
         let joins = self.joins(piece);
         let from = |side: Direction| match side {
@@ -96,7 +97,8 @@ impl Deck {
         })
     }
 
-    /// A rail all round, the tower where most pieces meet, and a gun on each other piece.
+    /// A pixel's letter: a rail all round, the tower where most pieces meet, and a gun
+    /// on each other piece.
     fn letter(&self, x: i32, y: i32) -> u8 {
         let is_rail = Direction::ALL.into_iter().any(|way| {
             let (rows, columns) = way.steps(1);

@@ -8,7 +8,7 @@ use crate::words::{percent, percent_figure};
 /// An open cell that could hold a ship.
 pub(super) struct HeatCell {
     pub at: Coord,
-    /// From 0 at the least chance on the board to 1 at the greatest.
+    /// The cell's heat, from 0 at the least chance on the board to 1 at the greatest.
     pub heat: f32,
     /// Two characters, or `100`.
     pub figure: String,

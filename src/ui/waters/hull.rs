@@ -20,7 +20,7 @@ pub struct Hull {
 }
 
 impl Hull {
-    /// `shape` is the way that the ship lies.
+    /// The hull of `ship`, lying as `shape` does.
     pub fn new(ship: &Ship, shape: Shape, cell: ScreenSize) -> Self {
         let is_upright = shape.height() > shape.width();
         let (along, across) = if is_upright {
@@ -28,7 +28,7 @@ impl Hull {
         } else {
             (cell.width, 2 * cell.height)
         };
-        // Upright, it is the same picture with its rows for columns.
+        // An upright ship is the same picture with its rows for columns.
         let lying = if is_upright {
             shape.turned().mirrored()
         } else {
@@ -47,7 +47,7 @@ impl Hull {
         }
     }
 
-    /// `opacity` is from 0 to 1.
+    /// Paints the hull with an `opacity` from 0 to 1.
     pub fn paint(
         &self,
         pixels: &mut Pixels,
@@ -135,7 +135,7 @@ impl HullColours {
         }
     }
 
-    /// Still glowing where the tower and the guns stood.
+    /// A wreck's colours, which still glow where the tower and the guns stood.
     fn charred(palette: &Palette) -> Self {
         Self {
             tower: palette.mix(Role::Wreck, Role::Hit, 0.3),

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 #[derive(Clone)]
 pub struct Label {
     pub at: Coord,
-    /// At most two columns.
+    /// The label's text, which is at most two columns wide.
     pub text: String,
     pub kind: LabelKind,
 }
@@ -53,7 +53,7 @@ pub fn labels(chart: &Chart) -> Vec<Label> {
     labels
 }
 
-/// Its last two digits.
+/// A salvo's number, cut to its last two digits.
 pub fn salvo_number(number: usize) -> String {
     match number {
         ..100 => number.to_string(),
@@ -62,7 +62,8 @@ pub fn salvo_number(number: usize) -> String {
 }
 
 impl Waters<'_> {
-    /// Over either kind of board. The cursor's corners are left clear.
+    /// Writes the labels and notes over a painted or a written board, clear of the
+    /// cursor's corners.
     pub(super) fn draw_labels_and_notes(&self, canvas: &mut Canvas, view: Viewport) {
         let palette = canvas.palette;
         let is_low = view.cell.height == 1;
@@ -103,7 +104,8 @@ impl Waters<'_> {
         }
     }
 
-    /// In shape as well as in colour. The odds keep their figures.
+    /// Marks a weapon's reach and a sonar's contacts with symbols, so that they do not rely on
+    /// colour. The odds keep their figures.
     pub(super) fn draw_reach_and_contacts(&self, canvas: &mut Canvas, view: Viewport) {
         let palette = canvas.palette;
         let pointer = match self.heading {

@@ -35,8 +35,9 @@ pub enum ShipLook {
     /// One more hit will sink it.
     NearlySunk,
     Sunk,
-    /// In hand during placement, where it may go and where it may not.
+    /// The ship is in hand during placement, over a place where it may go.
     Held,
+    /// The ship is in hand during placement, over a place where it may not go.
     Refused,
 }
 
@@ -52,7 +53,7 @@ pub struct Waters<'a> {
     rules: &'a Rules,
     pub owner: Side,
     pub title: String,
-    /// Follow the title: the cell in hand, and its chance.
+    /// What follows the title: the cell under the cursor, and its chance.
     pub details: Vec<String>,
     /// The most columns that the title may take.
     pub title_width: u16,
@@ -71,19 +72,20 @@ pub struct Waters<'a> {
     pub has_last_ship: bool,
     labels: Vec<Label>,
     pub notes: Notes,
-    /// The open cells that a weapon is aimed at, and a torpedo's heading.
+    /// The open cells that a weapon is aimed at.
     reach: Vec<Coord>,
+    /// The heading of the weapon that is being aimed, if it is a torpedo.
     heading: Option<Direction>,
-    /// Where a sonar has found a ship that is not hit yet.
+    /// The cells where a sonar has found a ship that is not hit yet.
     contacts: Vec<Coord>,
     /// The odds, and the best shots.
     pub odds: Option<(Grid<f64>, Vec<Coord>)>,
     pub animations: Vec<Animation>,
     /// Whether the cursor is the other side's, which lights no row or column as it passes.
     is_sight_moving: bool,
-    /// Calls out a result as it lands, such as the name of a ship that sinks.
+    /// The words that call out a result as it lands, such as the name of a ship that sinks.
     banner: Option<(String, Shot)>,
-    /// Counts up while the fires are moving.
+    /// A count that rises while the fires are moving.
     fire_beat: Option<i32>,
     /// Whether shells come in from the left.
     pub is_on_the_right: bool,
@@ -110,7 +112,7 @@ impl Viewport {
         self.area.contains(rect.as_position()).then_some(rect)
     }
 
-    /// The character at the middle of a cell.
+    /// The column and row on the screen of a cell's middle.
     fn middle(self, at: Coord) -> Option<(u16, u16)> {
         self.rect(at).map(|rect| {
             (
@@ -127,7 +129,7 @@ fn outer_area(half: Rect, scale: Scale) -> Rect {
 }
 
 impl<'a> Waters<'a> {
-    /// What the shots have shown, and nothing else.
+    /// Waters that show what the shots have found, and nothing else.
     pub fn charted(owner: Side, title: String, shots: &'a Chart) -> Self {
         let rules = shots.rules();
         let mut marks = shots.marks().clone();
@@ -212,12 +214,12 @@ impl<'a> Waters<'a> {
         self
     }
 
-    /// As the board of a stage that has one.
+    /// Draws these waters as the only board of `stage`.
     pub fn draw_alone(&mut self, canvas: &mut Canvas, stage: &OneBoard) {
         self.draw_under(canvas, stage.board, stage.scale, stage.sheet.header);
     }
 
-    /// With its title clear of `header`, where they share a row.
+    /// Draws these waters, and keeps their title clear of `header` where the two share a row.
     pub fn draw_under(&mut self, canvas: &mut Canvas, area: Rect, scale: Scale, header: Rect) {
         if header.intersects(area) && header.x > area.x {
             self.title_width = (header.x - area.x).saturating_sub(2);

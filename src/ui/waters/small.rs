@@ -9,7 +9,7 @@ use crate::ui::palette::{Palette, SHADOW, mix};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 
-/// Columns and half rows to a cell, largest first.
+/// The sizes of a painted cell in columns and half rows, largest first.
 const PAINTED_CELLS: [(u16, u16); 2] = [(2, 2), (1, 1)];
 const WRITTEN_CELLS: [(u16, u16); 2] = [(2, 2), (1, 2)];
 

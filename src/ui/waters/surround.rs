@@ -21,8 +21,8 @@ pub(super) fn first_cell(outer: Rect, trim: Trim) -> Position {
 }
 
 impl Waters<'_> {
-    /// Along the edge of the board that is further from the wreck, so that the sinking stays in
-    /// view.
+    /// Draws the banner along the edge that is further from the wreck, so that the
+    /// sinking stays in view.
     pub(super) fn draw_banner(&self, canvas: &mut Canvas, view: Viewport) {
         let Some((text, shot)) = &self.banner else {
             return;

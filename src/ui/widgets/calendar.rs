@@ -11,10 +11,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
-/// The names of the days, the weeks and the key.
+/// The calendar's height: the names of the days, the weeks and the key.
 pub const ROWS: u16 = DailyRecord::WEEKS_SHOWN as u16 + 2;
 
-/// Each day is a button, numbered from the first that is shown.
+/// Draws the calendar. Each day is a button, numbered from the first that is shown.
 pub fn draw(canvas: &mut Canvas, area: Rect, dailies: &DailyRecord, chosen: Option<Date>) {
     canvas.line(area, canvas.styled(Role::Dim, words::weekday_heading()));
     let mut index = 0;

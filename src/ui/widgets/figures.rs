@@ -23,7 +23,7 @@ fn label_map(canvas: &mut Canvas, inside: Rect, rows: usize, columns: usize) {
             );
         }
     }
-    // From the right, so that where numbers would touch, the last column keeps its own.
+    // The numbers are written from the right, so that the last is kept where two would touch.
     let mut free_until = inside.width;
     for x in (0..inside.width).rev() {
         let (column, is_middle) = stretched(x, inside.width, columns);

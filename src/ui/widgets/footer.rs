@@ -10,7 +10,7 @@ const MAX_MESSAGE_ROWS: u16 = 8;
 /// A player's shot and the reply to it keep their colours, and older entries fade.
 const FRESH_ENTRIES: usize = 2;
 
-/// Entries that end with the newest. They give way to a message that needs their room.
+/// The log's entries, with the newest last. They give way to a message that needs their room.
 pub struct Log {
     /// The log begins at the top of this, and goes on down to the message or the bar.
     pub area: Rect,

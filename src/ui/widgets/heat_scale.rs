@@ -16,7 +16,7 @@ pub fn colour(palette: &Palette, heat: f32) -> Color {
         return palette.mix(Role::Water, Role::Odds, heat);
     }
     if heat < WARM {
-        // Steep at first: beside a hit, all the rest of the board is in the lowest tenth.
+        // The scale is steep at first: beside a hit, the rest of the board is in the lowest tenth.
         palette.mix(Role::Water, Role::Odds, (heat / WARM).sqrt())
     } else {
         palette.mix(

@@ -150,7 +150,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, is_selected: bool) {
         .saturating_sub(value.width() as u16)
         .max(area.x);
     canvas.pair(area, label, canvas.styled(Role::Dim, value));
-    // Each reaches a column past its arrow, for a finger that lands beside it.
+    // Each target reaches a column past its arrow, for a finger that lands beside it.
     let back = Rect::new(left.saturating_sub(1), area.y, FINGER_WIDTH, 1);
     let onward = Rect::new(
         back.right(),

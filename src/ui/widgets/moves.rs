@@ -57,7 +57,7 @@ pub struct ListedMove<'a> {
     pub side: Side,
     shots: &'a [Shot],
     pub weapon: Option<&'a WeaponUse>,
-    /// The place of its last shot in the battle's log.
+    /// The index of the move's last shot in the battle's log.
     pub index: usize,
     /// The review's sign for the move.
     pub sign: Option<(&'static str, Role)>,
@@ -106,13 +106,13 @@ impl<'a> ListedMove<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
-    /// The list only follows the game.
+    /// The list follows the newest move, and cannot be clicked.
     Newest,
-    /// A click picks a move, and this one is picked.
+    /// A click picks a move, and this is the picked one, if any.
     Picked(Option<usize>),
 }
 
-/// Indices of moves, side by side.
+/// One row of the list, with the index of the move in each column.
 pub struct RoundRow {
     /// The round's number, which is only on the first row of a round.
     pub round: Option<usize>,
@@ -154,7 +154,8 @@ impl MoveList<'_> {
         }
     }
 
-    /// A round is all that one side fires before the other's turn, and the answer to it.
+    /// The list's rows, round by round. A round is all that one side fires before the other's turn,
+    /// and the answer to it.
     pub fn rows(&self) -> Vec<RoundRow> {
         if self.columns.0.len() == 1 {
             let alone = |index: usize| RoundRow {

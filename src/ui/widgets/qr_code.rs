@@ -5,7 +5,7 @@ use crate::ui::canvas::{Canvas, ScreenSize, below, indented};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-/// `None` on a terminal that cannot show one.
+/// The room that `code` takes, or `None` on a terminal that cannot show it.
 pub fn size(canvas: &Canvas, code: &QrCode) -> Option<ScreenSize> {
     let side = code.side() as u16;
     (!canvas.palette.is_ascii).then(|| ScreenSize::new(side, side.div_ceil(2)))

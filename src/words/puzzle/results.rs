@@ -47,7 +47,7 @@ pub fn score(score: Score) -> String {
     )
 }
 
-/// The label of its row, and the value.
+/// A best time as a row's label and value.
 pub fn best_time(time: &BestTime) -> (String, String) {
     let kind = size_and_grade(time.width, time.height, time.grade);
     (format!("{kind} ({})", time.solved), score(time.best))

@@ -11,7 +11,7 @@ use crate::puzzle::{
 };
 use crate::text::{capitalised, listed, sentence};
 
-/// It gives away neither the technique nor the answer.
+/// A hint that says where to look, and gives away neither the technique nor the answer.
 pub fn where_to_look(step: &Step) -> String {
     let Ground::Technique(reason) = &step.ground else {
         return say!("hint-look-for-supposition", cells = cell_list(step.lit));
@@ -198,7 +198,7 @@ fn fault_of(supposition: &Supposition, puzzle: &Puzzle) -> String {
     }
 }
 
-/// A whole clause.
+/// A fault in the marks, as a whole clause.
 pub fn fault(fault: Fault, puzzle: &Puzzle) -> String {
     let total = |line: Line| puzzle.total(line).unwrap_or(0);
     match fault {
@@ -278,7 +278,7 @@ fn decision(marks: &Marks) -> String {
     }
 }
 
-/// A long list is cut short, as the cells are lit or listed beside it.
+/// Names the cells. A long list is cut short, as the cells are lit or listed beside it.
 fn cell_list(cells: Cells) -> String {
     const MAX_NAMED: usize = 4;
     let all: Vec<Coord> = cells.iter().collect();

@@ -20,7 +20,8 @@ const MIN_MOVES_ROWS: u16 = 8;
 /// A name, over a count of the ships that are afloat.
 const MIN_ROSTER_ROWS: u16 = 2;
 
-/// Gives the part of the panel that is left for the log.
+/// Fills the room between and under the boards. Gives the part of the panel that is
+/// left for the log.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &TwoBoards, mut middle: Rect) -> Rect {
     let halves = stage.by_side(scene.table.left());
     let line_ups = Side::BOTH.map(|side| {
@@ -115,7 +116,7 @@ fn draw_rosters(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
 }
 
-/// Gives the part of `area` that is left.
+/// Draws a side's roster, and gives the part of `area` that is left.
 fn draw_roster(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Side) -> Rect {
     let name = words::subject(&scene.table.view, side);
     let heading = if side == scene.table.left() {

@@ -20,7 +20,8 @@ const MIN_FLEET_WIDTH: u16 = 16;
 /// The least that a character's line needs.
 const MIN_LINE_WIDTH: u16 = 14;
 
-/// `waters` are the viewer's own and the enemy's. Gives the room that is left for the log.
+/// Draws the viewer's `waters` and the enemy's, in that order. Gives the room that is
+/// left for the log.
 pub fn draw(
     canvas: &mut Canvas,
     scene: &Scene,
@@ -176,8 +177,8 @@ fn draw_side_by_side(canvas: &mut Canvas, scene: &Scene, area: Rect, small: &Wat
     below(area, board.height.max(rest.y - area.y))
 }
 
-/// The fleet to be sunk, and the viewer's weapons. Their own ships are on the small board.
-/// Gives the part of `area` that is left.
+/// Draws the fleet to be sunk and the viewer's weapons, as the viewer's ships are on the small
+/// board. Gives the part of `area` that is left.
 fn draw_beside_small_board(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy: Side) -> Rect {
     let own_stocks = scene.stocks(enemy.other());
     let weapon_rows = roster::weapons::rows(canvas, area.width, scene.rules(), &own_stocks);
@@ -208,7 +209,7 @@ fn draw_beside_small_board(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy
     )
 }
 
-/// The fleet to be sunk has the first call on the rows.
+/// Draws both fleets, or only the one to be sunk if there are too few rows.
 fn draw_fleets(canvas: &mut Canvas, scene: &Scene, area: Rect, enemy: Side) {
     let own_stocks = scene.stocks(enemy.other());
     let own_rows = 3 + roster::weapons::rows(canvas, area.width, scene.rules(), &own_stocks);

@@ -27,7 +27,7 @@ fn label_width(rules: &Rules) -> u16 {
     (longest as u16 + 1).clamp(12, 15)
 }
 
-/// Drawn with cells up to `cell` if there is room for pictures of them all, and otherwise listed.
+/// Draws the ships with cells up to `cell`, or lists them if their pictures do not all fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: ScreenSize) {
     let ships = placement.board.ships();
     let inside = if area.height >= 7 {
@@ -59,7 +59,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Screen
     }
 }
 
-/// A shaped ship has too many cells to name, so only its first is named.
+/// Where a ship lies, in brief. A shaped ship has too many cells to name, so only its
+/// first is named.
 pub fn brief_place(place: Footprint) -> String {
     if place.shape().is_straight() {
         place.to_string()
@@ -151,7 +152,7 @@ fn written_dock(canvas: &mut Canvas, area: Rect, placement: &Placement) {
             canvas.line(berth, place.into_right_aligned_line());
         }
     });
-    // In reverse, as a selection is, a shape would be hard to make out.
+    // The selected row is in reverse video, in which a shape would be hard to make out.
     canvas
         .buffer
         .set_style(held_picture, Style::new().not_reversed());

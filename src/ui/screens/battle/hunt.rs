@@ -12,10 +12,10 @@ use crate::words;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-/// The count, and two lines of the log, each after a blank row.
+/// The rows for the count and for two lines of the log, each after a blank row.
 const ROWS_UNDER_FLEET: u16 = 5;
 
-/// Gives the room that is left for the log.
+/// Draws the board and its aside, and gives the room that is left for the log.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, stage: &OneBoard, mut waters: Waters) -> Rect {
     waters.draw_alone(canvas, stage);
     let view = &scene.table.view;

@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, placement: &Placement) -> Footer {
     for text in page.texts().filter(|_| has_room_for_text) {
         rest = canvas.text(rest, text);
     }
-    // After the dock's list, so that the real cursor ends on the ship in hand.
+    // The board is drawn after the dock, so that the real cursor ends on the ship in hand.
     waters(placement).draw_alone(canvas, &stage);
     footer
 }

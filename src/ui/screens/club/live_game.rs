@@ -11,7 +11,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 const CAPTION_ROWS: u16 = 2;
 
-/// What two small boards need side by side in this width, with their titles and the caption.
+/// The rows that two small boards need side by side in `width`, with their titles and the caption.
 pub fn rows_when_small(view: &View, width: u16) -> u16 {
     let board = view.rules().size().as_seen();
     let has_square_cells = 4 * (board.width() as u16) < width;

@@ -135,7 +135,7 @@ fn draw_copied(canvas: &mut Canvas, title: &str, text: &str, advice: &str) {
     );
 }
 
-/// A long code has no spaces to break at, and fills each row.
+/// Cuts a line into full rows, for a long code that has no spaces to break at.
 fn cut_into_rows(line: &str, width: u16) -> Vec<Cow<'_, str>> {
     let whole_line =
         textwrap::WordSeparator::Custom(|line| Box::new(std::iter::once(Word::from(line))));

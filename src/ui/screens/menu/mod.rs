@@ -13,9 +13,9 @@ use crate::ui::widgets::footer::Footer;
 use crate::ui::widgets::list;
 use ratatui::layout::{Margin, Rect};
 
-/// The text that a menu keeps room for under it. A longer description goes in the footer.
+/// The longest description that a menu keeps room for under it. A longer one goes in the footer.
 const DESCRIPTION_CHARS: u16 = 85;
-/// The least that the sample of a theme takes.
+/// The fewest rows that the sample of a theme takes.
 const SAMPLE_ROWS: u16 = 8;
 
 /// Draws the backdrop, and gives the room for a panel and the footer's place.
@@ -61,7 +61,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page) -> Option<Footer> {
     Some(draw_list(canvas, room, list, Footer::new(footer, page)))
 }
 
-/// In the least window the description goes to the footer, which leaves room for the name.
+/// The rows that a menu's panel needs. In the smallest window the description goes to the footer,
+/// which leaves room for the game's name.
 fn panel_rows(canvas: &Canvas, entries: u16) -> u16 {
     entries
         + if canvas.area().height > entries + 11 {
@@ -119,7 +120,7 @@ fn draw_sample(canvas: &mut Canvas, room: Rect, entries: u16) -> Rect {
             width: window.right() - room.right() - 2,
             ..room
         };
-        // In a low window the name stands there too.
+        // In a low window the game's name stands beside the panel too.
         let beside = below(beside, LOGO_ROWS.saturating_sub(room.y));
         sample::draw_board(canvas, beside);
         return room;

@@ -14,8 +14,8 @@ const PIECE: i32 = 4;
 /// The pixels or columns between two ships.
 const GAP: u16 = 2;
 
-/// Painted, with a row for each length, where there is room, and else in symbols. Gives the rows
-/// that it has taken, or `None` if it does not fit.
+/// Draws the fleet: painted with a row for each length where there is room, or else in symbols.
+/// Gives the rows that it took, or `None` if it does not fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, position: &Position, is_painted: bool) -> Option<u16> {
     let ships = position.fleet_state();
     let by_length: Vec<&[(usize, bool)]> = ships.chunk_by(|one, next| one.0 == next.0).collect();

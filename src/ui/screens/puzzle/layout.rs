@@ -7,7 +7,7 @@ use crate::ui::layout::{off_the_edges, over_footer};
 use ratatui::layout::{Constraint, Rect};
 use std::ops::Range;
 
-/// Largest first. The last is for a grid that would otherwise have to scroll sideways.
+/// The cell sizes, largest first. The last is for a grid that would otherwise scroll sideways.
 const CELLS: [ScreenSize; 6] = [
     ScreenSize::new(8, 4),
     ScreenSize::new(6, 3),
@@ -16,25 +16,26 @@ const CELLS: [ScreenSize; 6] = [
     ScreenSize::new(3, 1),
     ScreenSize::new(2, 1),
 ];
-/// For the rows' letters at the left, and their totals at the right.
+/// The columns for the rows' letters, at the left of the grid.
 pub const LETTER_WIDTH: u16 = 2;
+/// The columns for the rows' totals, at the right of the grid.
 pub const TOTAL_WIDTH: u16 = 4;
-/// For the columns' numbers above, and their totals below.
+/// The rows for the columns' numbers above the grid, and for their totals below it.
 const LABEL_ROWS: u16 = 2;
 const ASIDE_WIDTHS: Range<u16> = 24..44;
 /// Any less would leave the cells of a 10x10 grid too narrow for a finger.
 const LEAST_WIDTH_FOR_ASIDE: u16 = 63;
-/// Under the grid in a narrow window, for the fleet or a hint.
+/// The rows that a narrow window keeps under the grid, for the fleet or a hint.
 const LEAST_ROWS_UNDER: u16 = 3;
 const ROWS_FOR_FLEET_AND_MESSAGE: u16 = 10;
 
 pub struct PuzzleLayout {
     pub header: Rect,
-    /// With its labels.
+    /// The grid's place, with its labels.
     pub grid: Rect,
-    /// For the fleet.
+    /// The fleet's place.
     pub aside: Rect,
-    /// Whether one fits in the aside, under the fleet.
+    /// Whether a message fits in the aside, under the fleet.
     pub has_room_for_a_message: bool,
     pub footer: Rect,
     pub is_painted: bool,

@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, grid: &PuzzlePicture) -> Footer {
     } else {
         keypad::MOST_ROWS
     };
-    // The message has the first call on the room, and goes to the footer only where that is too little.
+    // The message comes before the fleet, and goes to the footer only if the aside is too small.
     let is_message_aside =
         keypad_rows + message_rows <= aside.height && layout.has_room_for_a_message;
     if !is_message_aside {

@@ -63,7 +63,7 @@ impl GridPainter<'_> {
         )
     }
 
-    /// A cell that is not marked lies under fog.
+    /// Paints a cell's water, under fog if the cell is not marked.
     fn sea(&mut self, at: Coord) {
         let palette = self.palette;
         let content = self.grid.position.marks.at(at);
@@ -98,7 +98,7 @@ impl GridPainter<'_> {
         }
     }
 
-    /// When the fleet sails, it leaves a wake.
+    /// Paints a ship, with a wake once the fleet sails.
     fn hull(&mut self, ship: Stretch, cells_sailed: f32) {
         let lying = Shape::straight(ship.length);
         let (shape, (across, down), cell) = match ship.line.axis {

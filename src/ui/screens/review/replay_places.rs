@@ -5,7 +5,7 @@ use crate::ui::layout::{OneBoard, TwoBoards};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-/// A part that has no room is empty.
+/// The places of a replay's parts. A part that has no room gets an empty one.
 pub struct Places {
     pub chart: Rect,
     pub moves: Rect,
@@ -16,9 +16,9 @@ pub struct Places {
 }
 
 impl Places {
-    /// The story comes first, then the chart, and then the moves.
+    /// Shares out the aside: first to the story, then to the chart, and then to the moves.
     pub fn beside_one_board(stage: &OneBoard, story: &[&str]) -> Self {
-        /// Kept for a story even when it needs fewer, so that the chart stays put.
+        /// The rows kept for a story even when it needs fewer, so that the chart stays put.
         const MIN_STORY_ROWS: u16 = 5;
         const MIN_CHART_ROWS: u16 = 4;
         const MOVES_WIDTH: u16 = 16;
@@ -53,7 +53,7 @@ impl Places {
     }
 
     pub fn round_two_boards(stage: &TwoBoards, comment: &str) -> Self {
-        /// Kept for a comment beside the boards even when it needs fewer, so that the moves stay put.
+        /// The rows kept for a comment even when it needs fewer, so that the moves stay put.
         const MIN_ASIDE_ROWS: u16 = 6;
         // The story has the row for messages too, while there is none.
         let panel = Rect {

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
 
-/// Too small to play in, then from the smallest window to absurd ones.
+/// Window sizes: some too small to play in, and then from the smallest to absurd ones.
 const WINDOWS: [(u16, u16); 17] = [
     (0, 0),
     (1, 1),
@@ -71,7 +71,7 @@ pub fn check(name: &str, set_up: fn() -> Rig) {
     }
 }
 
-/// A name that a player made too long for any window may be cut short.
+/// The text that a frame lost, apart from a player's name that is too long for any window.
 fn lost_text(mut frame: Frame) -> Vec<String> {
     frame.lost_text.retain(|text| !text.contains('戦'));
     frame.lost_text

@@ -119,7 +119,7 @@ fn link_to(path: &str) -> WebLink {
     }
 }
 
-/// Ann organises it, and does not play.
+/// A tournament as Ann sees it, who organises it and does not play.
 fn in_a_tournament(phase: TournamentPhase, featured_game: Option<View>) -> Rig {
     let standing = |(place, name): (usize, &str)| Standing {
         place,
@@ -194,7 +194,7 @@ fn new_tournament() -> Rig {
     })
 }
 
-/// Nobody has placed a fleet.
+/// A game against a bot that is forfeited before anyone has placed a fleet.
 fn bot_forfeit() -> Rig {
     let names = BySide::new("Ann", "Robo");
     let mut rig = lobby();

@@ -44,7 +44,7 @@ fn crowded_rules() -> Rules {
     Rules::from_toml(&file, "").unwrap()
 }
 
-/// After so many of the captain's moves.
+/// A game under `preset`, after `turns` moves chosen as the captain would.
 fn played_under(preset: &str, turns: usize) -> Rig {
     let mut rig = Rig::battle(preset, Speed::Off);
     for _ in 0..turns {
@@ -65,7 +65,7 @@ fn salvo() -> Rig {
     })
 }
 
-/// At the last shot of the second salvo, none of whose hits is on the board yet.
+/// A review at the last shot of the second salvo, none of whose hits is on the board yet.
 fn salvo_review() -> Rig {
     let mut rig = Rig::battle("salvo", Speed::Off);
     rig.enter("A1 B2 C3 D4 E5");

@@ -29,7 +29,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Land at the board's edge goes on beyond it.
+    /// The share of land round a pixel. Land at the board's edge is taken to go on beyond it.
     fn land_round(&self, x: i32, y: i32, marks: &Grid<Mark>) -> f32 {
         let reach = (self.cell_width() / 3).max(1);
         let last = marks.size().last();
@@ -55,7 +55,7 @@ impl Painter<'_> {
             let grass = mix(palette[Role::Land], SHADOW, shade);
             self.pixels.set(x, y, grass);
         } else if is_land && share >= SAND_FROM {
-            // Duller than the theme's own sand, which would outshine the ships.
+            // The sand is duller than the theme's own, which would outshine the ships.
             let sand = palette.mix(Role::Shore, Role::Land, 0.3);
             self.pixels.set(x, y, sand);
         } else if is_land {

@@ -73,7 +73,7 @@ fn small_marks(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
             }
             Mark::Clear => canvas.put((x, y), '-', palette.fg(Role::Ripple)),
             Mark::Miss if view.cell.height == 2 && is_sea(canvas, (x, y + 1)) => {
-                // A quarter of each row makes a square midway between them.
+                // A quarter of each of the cell's two rows makes a square in its middle.
                 let ink = Style::new().fg(palette.of_mark(b'm'));
                 canvas.put((x, y), '▂', ink);
                 canvas.put((x, y + 1), '▆', ink.reversed());
@@ -112,7 +112,8 @@ fn figures(canvas: &mut Canvas, waters: &Waters, view: Viewport, heat: &[HeatCel
     }
 }
 
-/// Four corners, drawn last and on plain water. They would hide a fire, so they stand outside one.
+/// Draws the sight's four corners, last and on plain water. They would hide a fire, so
+/// they stand outside one.
 fn sight(canvas: &mut Canvas, view: Viewport, waters: &Waters, at: Coord, role: Role) {
     let Some(cell) = view.rect(at) else {
         return;

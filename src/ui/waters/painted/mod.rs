@@ -24,7 +24,7 @@ const DUSK: f32 = 0.22;
 /// The opacity of a ship with the odds over it.
 const SHIP_UNDER_MAP: f32 = 0.35;
 
-/// Large cells are used only when the whole board is in view, so there is no scrolling here.
+/// Paints a board. It never scrolls, as large cells are used only when the whole board is in view.
 struct Painter<'a> {
     pixels: Pixels,
     palette: &'a Palette,
@@ -257,8 +257,8 @@ impl Painter<'_> {
         }
     }
 
-    /// In a cell of two rows the sight is lettering instead. A fire under it is reddened, as its heart
-    /// is much the same colour as the sight.
+    /// Paints the sights, except in cells of two rows, where they are lettering. A fire under the
+    /// sight is reddened, as its heart is much the same colour.
     fn sight(&mut self, waters: &Waters) {
         if self.cell.height <= 2 {
             return;
@@ -290,7 +290,7 @@ impl Painter<'_> {
     }
 }
 
-/// How far under each cell of a sinking ship is.
+/// How far under the water each cell of a sinking ship is.
 fn depths(place: Footprint, progress: f32) -> impl Iterator<Item = f32> {
     (0..place.cell_count())
         .map(move |cell| submerged((cell as f32 + 0.5) / place.cell_count() as f32, progress))

@@ -141,7 +141,8 @@ impl Pen<'_, '_> {
         self.write(at, 1, close, style);
     }
 
-    /// On a ship the figure takes the place of the letter, and keeps the deck's colours.
+    /// Writes a cell's chance. On a ship it takes the place of the letter, and keeps
+    /// the deck's colours.
     fn odds(&mut self, cell: &HeatCell, waters: &Waters) {
         let is_best = waters.is_best(cell.at);
         let mut style = if waters.has_ship_on(cell.at) {
@@ -239,7 +240,8 @@ impl Pen<'_, '_> {
         }
     }
 
-    /// Plating round each letter, and on to the next cell wherever the ship goes on.
+    /// Draws plating round each letter of a shaped ship, and on to the next cell where
+    /// the ship goes on.
     fn bent_hull(&mut self, place: Footprint, plating: char, solid: Style) {
         for at in place.cells() {
             let Some((rect, (x, y))) = self.view.rect(at).zip(self.view.middle(at)) else {
