@@ -35,7 +35,7 @@ screens![
     side_by_side
 ];
 
-fn after_eight_rounds() -> Rig {
+fn battle() -> Rig {
     let mut rig = Rig::battle("classic", Speed::Normal);
     for round in 0..8 {
         let at = if round % 4 == 0 {
@@ -49,9 +49,7 @@ fn after_eight_rounds() -> Rig {
 }
 
 fn assisted_battle() -> Rig {
-    after(after_eight_rounds(), |rig| {
-        rig.press(&[Odds, Odds, Right, Odds])
-    })
+    after(battle(), |rig| rig.press(&[Odds, Odds, Right, Odds]))
 }
 
 fn firing_a_miss() -> Rig {
@@ -79,7 +77,7 @@ fn firing_a_sinking_shot() -> Rig {
     rig
 }
 
-fn first_of_two_fleets_placed() -> Rig {
+fn handover() -> Rig {
     let mut rig = at_start(Destination::HotSeatNames(Seating::Passing));
     rig.enter("Ann").enter("ボブ").act(Action::Proceed);
     for ship in ["B8-F8", "E9-H9", "A1-A3", "H7-J7", "A8-A9"] {
@@ -94,12 +92,8 @@ fn placement() -> Rig {
     })
 }
 
-fn battle() -> Rig {
-    after_eight_rounds()
-}
-
 fn odds() -> Rig {
-    after(after_eight_rounds(), |rig| rig.press(&[Odds, Odds, Right]))
+    after(battle(), |rig| rig.press(&[Odds, Odds, Right]))
 }
 
 fn typing() -> Rig {
@@ -181,12 +175,8 @@ fn statistics() -> Rig {
     })
 }
 
-fn handover() -> Rig {
-    first_of_two_fleets_placed()
-}
-
 fn turn_over() -> Rig {
-    let mut rig = first_of_two_fleets_placed();
+    let mut rig = handover();
     rig.act(Action::Proceed).press(&[Shuffle, Confirm]);
     rig.act(Action::Proceed).press(&[Confirm, Confirm]);
     rig

@@ -25,7 +25,7 @@ screens![
     land_sketch
 ];
 
-fn advisor_with_two_shots() -> Rig {
+fn advisor() -> Rig {
     after(at_start(Destination::Menu), |rig| {
         rig.choose("Coach")
             .choose("Advisor")
@@ -60,12 +60,8 @@ fn keys() -> Rig {
     })
 }
 
-fn advisor() -> Rig {
-    advisor_with_two_shots()
-}
-
 fn leaving() -> Rig {
-    after(advisor_with_two_shots(), |rig| rig.press(&[Back]))
+    after(advisor(), |rig| rig.press(&[Back]))
 }
 
 fn drill() -> Rig {
