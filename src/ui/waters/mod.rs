@@ -74,7 +74,7 @@ pub struct Waters<'a> {
     pub notes: Notes,
     /// The open cells that a weapon is aimed at.
     reach: Vec<Coord>,
-    /// The heading of the weapon that is being aimed, if it is a torpedo.
+    /// The heading of a torpedo that is being aimed or is running.
     heading: Option<Direction>,
     /// The cells where a sonar has found a ship that is not hit yet.
     contacts: Vec<Coord>,
