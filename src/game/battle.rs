@@ -15,8 +15,8 @@ pub(crate) struct Volley {
     pub weapon: Option<WeaponUse>,
 }
 
-/// Everything about a game that both players know. It never sees a fleet, so it serves as well
-/// for an opponent on another machine.
+/// Everything about a game that both players know. A battle holds no fleet, so it also works
+/// against an opponent on another machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     first: Side,
@@ -49,7 +49,7 @@ impl Battle {
         &self.charts[side]
     }
 
-    /// Who fires next; `None` once the game is over.
+    /// The side that fires next, or `None` once the game is over.
     pub fn turn(&self) -> Option<Side> {
         let Some(last) = self.volleys.last() else {
             return Some(self.first);
@@ -71,7 +71,7 @@ impl Battle {
         self.turn().map_or(0, |side| self.allowance(side).shots)
     }
 
-    /// Who has sunk the other's whole fleet.
+    /// The side that has sunk the other's whole fleet, if either has.
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
@@ -98,8 +98,8 @@ impl Battle {
     /// ```
     ///
     /// # Errors
-    /// If the move is not legal, in which case nothing changes; or if `target` is not the board
-    /// that the side's earlier shots were fired at.
+    /// Fails if the move is not legal, in which case nothing changes. Also fails if `target` is not
+    /// the board that the side's earlier shots were fired at.
     pub fn play(&mut self, chosen: &Move, target: &mut Board) -> Result<Report, ShotError> {
         self.check_move(chosen)?;
         let report = target.take(chosen)?;
@@ -107,7 +107,7 @@ impl Battle {
         Ok(report)
     }
 
-    /// [`Self::play`] for a turn of shots, with a [`Shot`] for each.
+    /// Plays a turn of plain shots as [`Self::play`] does, and returns a [`Shot`] for each.
     ///
     /// # Errors
     /// Fails wherever [`Self::play`] does.
@@ -141,7 +141,6 @@ impl Battle {
         self.kind
     }
 
-    /// The sides that fire.
     pub(crate) fn shooters(&self) -> &'static [Side] {
         match self.kind {
             BattleKind::Hunt => &[Side::One],
@@ -170,8 +169,8 @@ impl Battle {
         by_shot.nth(index)
     }
 
-    /// The entries of the log that are one move with the entry at `index`: all those of a weapon,
-    /// or else that one alone.
+    /// The entries of the log that belong with the entry at `index`: all of a weapon's shots, or
+    /// else that entry alone.
     pub(crate) fn move_around(&self, index: usize) -> std::ops::Range<usize> {
         let mut start = 0;
         for volley in &self.volleys {
@@ -184,8 +183,8 @@ impl Battle {
         index..index + 1
     }
 
-    /// For each entry of the log, the turn that it is in, from 1. A turn is all that one side fires
-    /// before the other does, and each side counts its own.
+    /// The turn number of each entry of the log, from 1. A turn is all that one side fires before
+    /// the other does, and each side counts its own.
     pub(crate) fn turn_numbers(&self) -> Vec<usize> {
         let mut turns: BySide<usize> = BySide::new(0, 0);
         let mut last_side: Option<Side> = None;
@@ -252,7 +251,7 @@ impl Battle {
         self.allowance_from(side, &self.charts)
     }
 
-    /// What `side` had when the charts were as far on as these.
+    /// The allowance that `side` had at the earlier point of the game that `charts` show.
     pub(crate) fn allowance_from(&self, side: Side, charts: &BySide<Chart>) -> Allowance {
         let is_begun = |volley: &&Volley| {
             volley.side == side && volley.shots.start < charts[side].shots().len()
@@ -264,14 +263,14 @@ impl Battle {
         Allowance::new(&charts[side], &charts[side.other()], &used)
     }
 
-    /// Gives the side whose move it is.
+    /// Checks that the move is legal now, and returns the side whose turn it is.
     pub(crate) fn check_move(&self, chosen: &Move) -> Result<Side, ShotError> {
         let side = self.turn().ok_or(ShotError::GameOver)?;
         self.allowance(side).check(chosen, &self.charts[side])?;
         Ok(side)
     }
 
-    /// How many of `shots` are the report of the next move, if that uses `weapon`.
+    /// How many of `shots` belong to the next move's report, given the weapon that the move uses.
     pub(crate) fn report_length(&self, weapon: Option<&WeaponUse>, shots: &[Shot]) -> usize {
         let Some((used, side)) = weapon.zip(self.turn()) else {
             return self.shots_allowed();
@@ -306,7 +305,7 @@ impl Battle {
         Ok(())
     }
 
-    /// Whether the shots are of the kind, and for the cells, that the move gives.
+    /// Checks that the report's shots have the kind and the cells that its move would give.
     fn check_cells_of(&self, report: &Report, side: Side) -> Result<(), ShotError> {
         let shots = &report.shots;
         let cells: Vec<Coord> = shots.iter().map(|shot| shot.at).collect();

@@ -50,7 +50,7 @@ impl Board {
     /// Puts the ship with this index between two cells, moving it if it is already down.
     ///
     /// # Errors
-    /// If it cannot go there; the board is then as it was.
+    /// Fails if the ship cannot go there. The board is then unchanged.
     pub fn place(&mut self, ship: usize, from: Coord, to: Coord) -> Result<(), PlaceError> {
         self.place_on(ship, Span::between(from, to)?.into())
     }
@@ -58,7 +58,7 @@ impl Board {
     /// Takes a shot. Under rules that tell only totals, it is a salvo of one.
     ///
     /// # Errors
-    /// If the cell is off the board, is land or has been fired at; no damage is done.
+    /// Fails if the cell is off the board, is land or has been fired at. No damage is then done.
     pub fn fire(&mut self, at: Coord) -> Result<Shot, ShotError> {
         if self.rules().reporting() == Reporting::Totals {
             return Ok(self.take_salvo_in_totals(&[at])?.remove(0));
@@ -122,7 +122,7 @@ impl Board {
         board
     }
 
-    /// Takes a move that has been checked, and tells what the rules tell of it.
+    /// Applies a move that has been checked, and reports as much as the rules tell.
     pub(crate) fn take(&mut self, chosen: &Move) -> Result<Report, ShotError> {
         let shots = match chosen {
             Move::Fire(cells) if self.rules().reporting() == Reporting::Totals => {
@@ -142,7 +142,7 @@ impl Board {
         })
     }
 
-    /// Takes again what one result line tells of, and gives the line that this fleet would tell.
+    /// Repeats the move of one result line, and returns the results that this fleet gives.
     pub(crate) fn retake(&mut self, line: &[Shot]) -> Result<Vec<Shot>, ShotError> {
         let chosen = match line.first().and_then(Shot::sweep) {
             Some(sweep) => Move::Use(sweep),
@@ -191,7 +191,8 @@ impl Board {
         }
     }
 
-    /// Every shot is fired, or the length of a winning salvo would say which one hit.
+    /// Fires every shot, even after the last ship sinks. Otherwise the length of a winning salvo
+    /// would show which shot hit.
     fn take_salvo_in_totals(&mut self, cells: &[Coord]) -> Result<Vec<Shot>, ShotError> {
         self.chart.check_volley(cells, cells.len())?;
         let mut hits: Vec<(usize, usize)> = Vec::new();
@@ -227,7 +228,7 @@ impl Board {
         shot
     }
 
-    /// The ships that are down, with their indices.
+    /// The index and footprint of each ship that has been placed.
     pub(crate) fn placed(&self) -> impl Iterator<Item = (usize, Footprint)> {
         self.footprints
             .iter()

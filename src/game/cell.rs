@@ -72,7 +72,8 @@ impl Cell {
         true
     }
 
-    /// `.`, `M` for a miss, `H` for a hit, `X` for a sunk ship or, with `reveal`, `S` for a ship.
+    /// The cell's letter: `.` for nothing known, `M` for a miss, `H` for a hit, `X` for a sunk ship
+    /// or, with `reveal`, `S` for a ship.
     pub fn render(&self, ships: &[Ship], reveal: bool) -> char {
         match (self.ship.and_then(|ship| ships.get(ship)), self.fired_upon) {
             (Some(ship), _) if ship.is_sunk() => Mark::Sunk.letter(),

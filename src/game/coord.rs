@@ -48,7 +48,7 @@ impl Coord {
         )
     }
 
-    /// In king's moves.
+    /// The distance to `other`, in the moves of a chess king.
     pub(crate) fn distance(self, other: Self) -> usize {
         let rows = self.row.abs_diff(other.row);
         rows.max(self.column.abs_diff(other.column)).into()

@@ -37,10 +37,10 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    /// Clockwise.
+    /// The four directions in clockwise order.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
-    /// A quarter turn clockwise.
+    /// The direction after a quarter turn clockwise.
     pub fn turned(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
@@ -49,7 +49,7 @@ impl Direction {
         self.turned().turned()
     }
 
-    /// The rows and columns that `cells` cells this way come to.
+    /// The change in row and column after moving `cells` cells this way.
     pub fn steps(self, cells: isize) -> (isize, isize) {
         match self {
             Self::Right => (0, cells),

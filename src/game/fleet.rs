@@ -47,9 +47,9 @@ pub struct Fleet {
     footprints: Vec<Footprint>,
 }
 
-/// Whole layouts to draw before settling for a search. `russian` needs about 4,000.
+/// How many layouts are drawn before falling back on a search. `russian` needs about 4,000.
 const MAX_DRAWS: usize = 100_000;
-/// Steps of the packing search that are not felt behind a key press.
+/// The packing search's budget, which is small enough to cause no delay after a key press.
 const QUICK_SEARCH_STEPS: usize = 40_000;
 const SHUFFLES_A_SHIP: usize = 200;
 
@@ -57,7 +57,7 @@ impl Fleet {
     /// Reads a fleet such as `A1-A5 C1-F1 ...`.
     ///
     /// # Errors
-    /// If the text is not a legal place for each ship of `rules`.
+    /// Fails unless the text gives a legal place for each ship of `rules`.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, FleetError> {
         let mut board = Board::new(rules);
         let expected = rules.ships().len();

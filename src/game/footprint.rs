@@ -8,7 +8,7 @@ use std::fmt;
 /// A ship's cells: written `B4-B6` if they are in a line, and otherwise `B4+B5+C4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Footprint {
-    /// The top left of the box round it.
+    /// The top left of the bounding box.
     corner: Coord,
     shape: Shape,
 }
@@ -26,7 +26,7 @@ impl Footprint {
         span.filter(|_| self.shape.is_straight())
     }
 
-    /// `cells` are all different.
+    /// The footprint of `cells`, which must all be different.
     pub(crate) fn of(cells: &[Coord]) -> Option<Self> {
         Some(Self {
             corner: corner_of(cells)?,
@@ -34,7 +34,7 @@ impl Footprint {
         })
     }
 
-    /// If it stays on the board.
+    /// The shape with its top left at `corner`, or `None` if it would leave the board.
     pub(crate) fn at(corner: Coord, shape: Shape, size: Size) -> Option<Self> {
         let fits = corner.row() + shape.height() <= size.height()
             && corner.column() + shape.width() <= size.width();
@@ -63,7 +63,7 @@ impl Footprint {
         self.corner
     }
 
-    /// The bottom right of the box round it.
+    /// The bottom right of the bounding box.
     pub(crate) fn far_corner(self) -> Coord {
         let rows = self.shape.height() as isize - 1;
         let columns = self.shape.width() as isize - 1;
@@ -99,7 +99,7 @@ impl Footprint {
         (self.shape.is_straight() && other.shape.is_straight()) || self.cells().any(is_near)
     }
 
-    /// The cells round it, corners included.
+    /// The cells round the footprint, corners included.
     pub(crate) fn margin(self, size: Size) -> impl Iterator<Item = Coord> {
         (-1..=self.shape.height() as isize).flat_map(move |row| {
             let bits = self.shape.margin_bits(row);
@@ -109,7 +109,7 @@ impl Footprint {
         })
     }
 
-    /// Its cells as straight runs that do not overlap.
+    /// The footprint's cells as straight runs that do not overlap.
     pub(crate) fn runs(self) -> Vec<Span> {
         if let Some(span) = self.span() {
             return vec![span];

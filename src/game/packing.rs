@@ -25,7 +25,7 @@ type Rows = [u32; Size::MAX_SIDE + 1];
 pub(super) struct Sea<'a> {
     pub size: Size,
     pub touching: bool,
-    /// In order.
+    /// The land cells, sorted.
     pub land: &'a [Coord],
 }
 
@@ -85,7 +85,7 @@ pub(super) fn pack(
     )
 }
 
-/// The largest first.
+/// Groups the ships by shape, the largest first.
 fn kinds(ships: &[(Shape, Option<Footprint>)]) -> Vec<ShapeGroup> {
     let mut shapes: Vec<Shape> = ships.iter().map(|&(shape, _)| shape).collect();
     shapes.sort_by_key(|&shape| (Reverse(shape.cell_count()), shape));
@@ -117,7 +117,8 @@ impl Packer<'_> {
         kinds.position(|kind| kind.shape == shape).unwrap_or(0)
     }
 
-    /// A ship's padding may lie on land, so land is decided beforehand only where there is none.
+    /// The rows before any ship is laid. Padding may lie on land, so land is filled in only when
+    /// ships have no padding.
     fn empty_rows(&self) -> Rows {
         let size = self.sea.size;
         let mut rows: Rows = [u32::MAX; Size::MAX_SIDE + 1];
@@ -141,8 +142,9 @@ impl Packer<'_> {
     fn area_of(&self, shape: Shape) -> usize {
         self.padded_rows(shape).map(u32::count_ones).sum::<u32>() as usize
     }
-    /// Colour the diagonals with `k` colours in turn: any `k` cells in a line take one of each, so
-    /// the scarcest colour limits the fleet. This settles many cases that would exhaust the search.
+    /// A quick test that settles many cases which would exhaust the search. With the diagonals
+    /// coloured in `k` colours in turn, any `k` cells in a line take one of each, so the scarcest
+    /// colour limits the fleet.
     fn colours_suffice(&self, ships: &[(Shape, Option<Footprint>)]) -> bool {
         let straight = ships.iter().filter(|(shape, _)| shape.is_straight());
         let lengths: Vec<usize> = straight.map(|(shape, _)| shape.cell_count()).collect();
@@ -168,7 +170,7 @@ impl Packer<'_> {
             };
             (0..k).all(|colour| cells_of(colour) >= needed)
         });
-        // Likewise every 2x2 box takes one cell whose row and column are both odd.
+        // Every 2x2 box of a padded ship takes one cell whose row and column are both odd.
         let boxes: usize = lengths.iter().map(|length| length.div_ceil(2)).sum();
         by_diagonals && (self.pad == 0 || boxes <= (width / 2) * (height / 2))
     }

@@ -20,7 +20,8 @@ pub struct Player {
 }
 
 impl Player {
-    /// A player with this board. The name loses its control characters, and is cut to 24.
+    /// A player with this board. The name loses its control characters, and is cut to 24
+    /// characters.
     pub fn new(name: &str, board: Board) -> Self {
         Self {
             name: strip_and_shorten(name, Rules::MAX_NAME_CHARS),
@@ -33,22 +34,22 @@ impl Player {
         &self.name
     }
 
-    /// Their own waters.
+    /// The player's own board.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Their own waters, to place ships in or to fire at.
+    /// The player's own board, to place ships on or to fire at.
     pub fn board_mut(&mut self) -> &mut Board {
         &mut self.board
     }
 
-    /// Their ships, in the order of the rules.
+    /// The player's ships, in the order of the rules.
     pub fn ships(&self) -> &[Ship] {
         self.board.ships()
     }
 
-    /// Whether all their ships are sunk.
+    /// Whether all of the player's ships are sunk.
     pub fn has_lost(&self) -> bool {
         self.board.all_sunk()
     }

@@ -14,7 +14,7 @@ pub(crate) struct Shape {
 impl Shape {
     pub const MAX_SIDE: usize = 5;
 
-    /// Lying across.
+    /// A straight shape that lies across.
     pub fn straight(length: usize) -> Self {
         Self {
             height: 1,
@@ -23,7 +23,8 @@ impl Shape {
         }
     }
 
-    /// The shape of these different cells. `None` if there are none, or it would be too large.
+    /// The shape of `cells`, which must all be different. `None` if there are none, or the shape
+    /// would be too large.
     pub fn of(cells: &[Coord]) -> Option<Self> {
         let corner = corner_of(cells)?;
         let height = cells.iter().map(|at| at.row() - corner.row()).max()? + 1;
@@ -97,21 +98,21 @@ impl Shape {
             .filter(move |&(row, column)| self.has(row, column))
     }
 
-    /// A quarter turn clockwise.
+    /// The shape after a quarter turn clockwise.
     pub fn turned(self) -> Self {
         Self::from_fn(self.width(), self.height(), |row, column| {
             self.has(self.height() - 1 - column, row)
         })
     }
 
-    /// Left for right.
+    /// The shape with left and right swapped.
     pub fn mirrored(self) -> Self {
         Self::from_fn(self.height(), self.width(), |row, column| {
             self.has(row, self.width() - 1 - column)
         })
     }
 
-    /// Each different way that it can lie, this one first.
+    /// Each different way that the shape can lie, this one first.
     pub fn variants(self) -> Vec<Self> {
         let mut variants: Vec<Self> = Vec::new();
         for side in [self, self.mirrored()] {
@@ -145,7 +146,7 @@ impl Shape {
     }
 }
 
-/// The top left of the box round the cells.
+/// The top left of the cells' bounding box.
 pub(super) fn corner_of(cells: &[Coord]) -> Option<Coord> {
     let top = cells.iter().map(|at| at.row()).min()?;
     let left = cells.iter().map(|at| at.column()).min()?;

@@ -19,7 +19,7 @@ pub struct Ship {
     letter: char,
     length: usize,
     health: usize,
-    /// `None` if it is straight.
+    /// The ship's shape, or `None` if it is straight.
     bent: Option<Shape>,
 }
 
@@ -88,27 +88,27 @@ impl Ship {
         &self.name
     }
 
-    /// The number of cells that it covers.
+    /// The number of cells that the ship covers.
     pub fn length(&self) -> usize {
         self.length
     }
 
-    /// The number of hits that it can still take.
+    /// The number of hits that the ship can still take.
     pub fn health(&self) -> usize {
         self.health
     }
 
-    /// Takes one from its health, which stops at 0.
+    /// Takes one from the ship's health, which stops at 0.
     pub fn hit(&mut self) {
         self.health = self.health.saturating_sub(1);
     }
 
-    /// Whether its health is gone.
+    /// Whether the ship has no health left.
     pub fn is_sunk(&self) -> bool {
         self.health == 0
     }
 
-    /// What marks it on its owner's board.
+    /// The letter that marks the ship on its owner's board.
     pub(crate) fn letter(&self) -> char {
         self.letter
     }
@@ -117,7 +117,7 @@ impl Ship {
         Self { letter, ..self }
     }
 
-    /// `shape` has as many cells as the ship.
+    /// Gives the ship a shape, which must have as many cells as the ship.
     pub(crate) fn shaped(self, shape: Shape) -> Self {
         let bent = (!shape.is_straight()).then_some(shape);
         Self { bent, ..self }

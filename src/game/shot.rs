@@ -16,28 +16,28 @@ pub struct Shot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Open water.
+    /// The shot hit open water.
     Miss,
-    /// A ship, which the rules do not name.
+    /// The shot hit a ship, which the rules do not name.
     Hit,
-    /// The ship with this name.
+    /// The shot hit the ship with this name.
     HitOn(String),
-    /// The last whole cell of a ship.
+    /// The shot sank a ship.
     Sunk {
         /// The ship's name.
         name: String,
-        /// Where it lay, if the rules show that.
+        /// Where the ship lay, if the rules show that.
         wreck: Option<Footprint>,
     },
-    /// Nothing yet, as the totals of a salvo come with its last shot.
+    /// The shooter is told nothing yet, as the totals of a salvo come with its last shot.
     Untold,
-    /// What the whole salvo did that ends with this shot.
+    /// The totals of the salvo that ends with this shot.
     Totals(Totals),
-    /// What a sweep heard.
+    /// The result of a sonar's sweep.
     Sonar {
         /// The sonar.
         weapon: Weapon,
-        /// Whether a ship is in its reach.
+        /// Whether a ship is in the sonar's reach.
         contact: bool,
     },
 }
@@ -52,7 +52,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// From ships by their index in the rules, in any order: some with hits, and those sunk.
+    /// Adds up a salvo. `hits` and `sunk` give ships by their index in the rules, in any order.
     pub(crate) fn of(rules: &Rules, hits: &[(usize, usize)], sunk: &[usize]) -> Self {
         let ships = rules.ships();
         let mut totals = Self::default();
@@ -73,7 +73,7 @@ impl Totals {
         on_it.map(|(_, hits)| hits).sum()
     }
 
-    /// A shot for each cell of the salvo.
+    /// A shot for each cell of the salvo. The last one carries the totals.
     pub(crate) fn into_shots(self, cells: &[Coord]) -> Vec<Shot> {
         let untold = |&at: &Coord| Shot {
             at,
@@ -88,7 +88,7 @@ impl Totals {
 }
 
 impl Shot {
-    /// Whether a shot was fired at the cell.
+    /// Whether this is a real shot, and not a sonar's sweep.
     pub(crate) fn is_fired(&self) -> bool {
         !matches!(self.outcome, Outcome::Sonar { .. })
     }
@@ -101,7 +101,7 @@ impl Shot {
         )
     }
 
-    /// How many hits it tells of.
+    /// How many hits this result reports.
     pub(crate) fn hits(&self) -> usize {
         match &self.outcome {
             Outcome::Totals(totals) => totals.hits.iter().map(|(_, hits)| hits).sum(),
@@ -109,7 +109,7 @@ impl Shot {
         }
     }
 
-    /// How many of those it puts down to ships of this name.
+    /// How many hits this result reports on ships of this name.
     pub(crate) fn hits_on(&self, ship: &str) -> usize {
         match &self.outcome {
             Outcome::HitOn(name) | Outcome::Sunk { name, .. } => usize::from(name == ship),
@@ -118,7 +118,7 @@ impl Shot {
         }
     }
 
-    /// The names of the ships that it says have sunk.
+    /// The names of the ships that this result reports as sunk.
     pub(crate) fn sunk(&self) -> &[String] {
         match &self.outcome {
             Outcome::Sunk { name, .. } => std::slice::from_ref(name),
@@ -127,7 +127,7 @@ impl Shot {
         }
     }
 
-    /// The sweep that it tells of.
+    /// The use of a sonar that gave this result, if it is a sweep.
     pub(crate) fn sweep(&self) -> Option<WeaponUse> {
         let Outcome::Sonar { weapon, .. } = &self.outcome else {
             return None;

@@ -13,7 +13,7 @@ pub enum ShotError {
     /// The cell has been fired at, earlier or in the same salvo.
     #[error("{}", say!("error-already-fired-at", at = .0))]
     Repeated(Coord),
-    /// The turn has another number of shots.
+    /// The move has the wrong number of shots.
     #[error("{}", say!("error-wrong-number-of-shots", allowed, given))]
     WrongCount {
         /// The number that the rules give.
@@ -45,7 +45,7 @@ pub enum ShotError {
         )
     )]
     WeaponLost {
-        /// Its name.
+        /// The weapon's name.
         weapon: String,
         /// The ship's name.
         ship: String,

@@ -19,7 +19,7 @@ impl Orientation {
         }
     }
 
-    /// The rows and columns that `cells` cells in this direction come to.
+    /// The change in row and column after moving `cells` cells in this direction.
     pub fn steps(self, cells: isize) -> (isize, isize) {
         match self {
             Self::Across => (0, cells),
@@ -47,7 +47,6 @@ impl Span {
         })
     }
 
-    /// The number of cells.
     pub fn length(self) -> usize {
         self.end.row() - self.start.row() + self.end.column() - self.start.column() + 1
     }
@@ -94,7 +93,7 @@ impl Span {
             })
     }
 
-    /// A single cell is the same either way round, and counts as lying across.
+    /// The ways that a ship of `length` can lie. A single cell counts as lying across.
     pub fn orientations(length: usize) -> &'static [Orientation] {
         &Orientation::BOTH[..length.min(2)]
     }

@@ -22,7 +22,7 @@ impl Move {
         }
     }
 
-    /// Each cell, or the weapon with its aim.
+    /// The move in its written parts: each cell, or the weapon with its aim.
     pub(crate) fn parts(&self) -> Vec<String> {
         match self {
             Self::Fire(cells) => cells.iter().map(Coord::to_string).collect(),
@@ -37,11 +37,11 @@ impl fmt::Display for Move {
     }
 }
 
-/// What one turn may be: so many shots, or one of the weapons.
+/// What a side may do in one turn: fire this many shots, or use one of the weapons.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Allowance {
     pub shots: usize,
-    /// Every weapon of the rules.
+    /// A stock for every weapon of the rules.
     pub stocks: Vec<Stock>,
 }
 
@@ -49,7 +49,7 @@ pub(crate) struct Allowance {
 pub(crate) struct Stock {
     pub weapon: Weapon,
     pub unused: usize,
-    /// Whether the ship that it is tied to has gone down.
+    /// Whether the ship that the weapon is tied to has sunk.
     pub is_lost: bool,
 }
 
@@ -60,7 +60,8 @@ impl Stock {
 }
 
 impl Allowance {
-    /// For a side that has learned `target`, has been fired at as `own` shows, and has `used` these.
+    /// The allowance of a side whose shots made the chart `target`, whose own waters show as `own`,
+    /// and that has already used the weapons in `used`.
     pub fn new(target: &Chart, own: &Chart, used: &[&Weapon]) -> Self {
         let rules = target.rules();
         let shots = match rules.turn() {
@@ -95,7 +96,7 @@ impl Allowance {
         in_stock.map(|stock| &stock.weapon)
     }
 
-    /// Whether the move can be made at `target`.
+    /// Checks that the move is allowed, and can be made at `target`.
     pub fn check(&self, chosen: &Move, target: &Chart) -> Result<(), ShotError> {
         let used = match chosen {
             Move::Fire(cells) => return target.check_volley(cells, self.shots),

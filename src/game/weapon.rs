@@ -11,12 +11,12 @@ pub type Weapon = Arc<WeaponSpec>;
 /// What a rules file says of a weapon.
 #[derive(Debug, PartialEq, Eq)]
 pub struct WeaponSpec {
-    /// What it is called.
+    /// The weapon's name.
     pub name: String,
     pub(crate) kind: WeaponKind,
-    /// How often each side may use it.
+    /// How many times each side may use the weapon.
     pub uses: usize,
-    /// It is lost when its owner has no ship of this name afloat.
+    /// The weapon is lost when its owner has no ship of this name afloat.
     pub ship: Option<String>,
 }
 
@@ -30,7 +30,7 @@ pub(crate) enum WeaponKind {
     Torpedo,
 }
 
-/// Cells as rows and columns from the aim, row by row.
+/// The cells of a pattern, as row and column offsets from the aim, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pattern(pub(super) Vec<(isize, isize)>);
 
@@ -78,7 +78,7 @@ pub struct WeaponUse {
     pub(crate) weapon: Weapon,
     /// The middle of a pattern, or where a torpedo enters.
     pub(crate) at: Coord,
-    /// A torpedo has one, and nothing else does.
+    /// The direction in which a torpedo runs. Other weapons have none.
     pub(crate) heading: Option<Direction>,
 }
 
@@ -119,7 +119,7 @@ impl WeaponUse {
         uses
     }
 
-    /// The cells of its pattern or its line that are on the board, in the order met.
+    /// The cells of the weapon's pattern or line that are on the board, in the order met.
     pub(crate) fn area(&self, size: Size) -> Vec<Coord> {
         if let Some(heading) = self.heading {
             return line_from(self.at, heading, size).collect();

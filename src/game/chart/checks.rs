@@ -23,7 +23,7 @@ impl Chart {
         }
     }
 
-    /// Whether `cells` are a turn of `allowed` different shots.
+    /// Checks that `cells` are exactly `allowed` different cells that can be fired at.
     pub(crate) fn check_volley(&self, cells: &[Coord], allowed: usize) -> Result<(), ShotError> {
         if cells.len() != allowed {
             return Err(ShotError::WrongCount {
@@ -136,7 +136,7 @@ impl Chart {
         }
     }
 
-    /// Whether these rules ever tell such a thing.
+    /// Checks that the rules ever report this kind of outcome.
     fn check_form(&self, outcome: &Outcome) -> Objection {
         let is_silent = self.rules.is_silent();
         match (outcome, self.rules.reporting()) {
@@ -165,7 +165,7 @@ impl Chart {
         names.try_for_each(|name| self.check_damage(shot, name))
     }
 
-    /// Whether the hits on the ships of one name agree with how many of them have sunk.
+    /// Checks that the hits on the ships of one name agree with how many of them have sunk.
     fn check_damage(&self, shot: &Shot, name: &str) -> Objection {
         let is_named = |ship: &&Ship| ship.name() == name;
         let ships = self.rules.ships().iter().filter(is_named).count();
@@ -228,7 +228,7 @@ impl Chart {
 }
 
 impl ShotError {
-    /// `line` holds the shots of one result line.
+    /// The error for a result that cannot be true. `line` holds the shots of one result line.
     pub(crate) fn impossible(line: &[Shot], reason: &'static str) -> Self {
         Self::Impossible(result_lines(line).concat(), reason)
     }

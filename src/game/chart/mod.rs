@@ -66,7 +66,7 @@ impl Chart {
         &self.marks
     }
 
-    /// Of several ships with one name, the first ones count as the sunk ones.
+    /// Whether the ship is known to be sunk. Of several with one name, the first count as sunk.
     pub(crate) fn is_sunk(&self, ship: usize) -> bool {
         self.sunk[ship]
     }
@@ -84,7 +84,7 @@ impl Chart {
         self.shots.iter().map(|it| it.hits_on(name)).sum()
     }
 
-    /// The hits known to be on a ship. Of several with one name, the first ones take them.
+    /// The hits known to be on a ship. Of several ships with one name, the first take the hits.
     pub(crate) fn damage(&self, ship: usize) -> usize {
         let ships = self.rules.ships();
         let name = ships[ship].name();
@@ -181,14 +181,14 @@ impl Chart {
         cells
     }
 
-    /// The open cells of that path, in the order met.
+    /// The open cells on a weapon's path, in the order met.
     pub(crate) fn reach_of(&self, used: &WeaponUse) -> Vec<Coord> {
         let mut cells = self.path_of(used);
         cells.retain(|&at| self.marks[at].is_open());
         cells
     }
 
-    /// The chart as it was after its first so many shots.
+    /// The chart as it was after its first `shots` shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(&self.rules);
         for shot in self.shots.iter().take(shots) {
@@ -237,7 +237,7 @@ impl Chart {
             }
         }
         self.hits += shot.hits();
-        // Where sinkings are silent, this is the first that is known of any.
+        // Under silent sinkings, the last hit is the first proof that any ship has sunk.
         if self.hits == self.rules.fleet_cells() && self.rules.is_silent() {
             self.sunk.fill(true);
         }
@@ -251,7 +251,7 @@ impl Chart {
         untold.map(|shot| shot.at).chain([last]).collect()
     }
 
-    /// Totals speak for each cell only where all of the shots hit, or none did.
+    /// Marks a salvo's cells. Totals settle them only if all of the shots hit, or none did.
     fn mark_salvo(&mut self, last: Coord, hits: usize) {
         let cells = self.salvo_ending_at(last);
         let mark = match hits {

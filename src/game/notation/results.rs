@@ -14,7 +14,7 @@ impl Shot {
     /// Reads `B4 miss`, `B4 hit`, `B6 sunk Cruiser B4-B6` or `Sonar E5 clear`, in any letter case.
     ///
     /// # Errors
-    /// If the text is none of these, or names a ship that `rules` do not have.
+    /// Fails if the text is not a result, or names a ship that `rules` do not have.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
         parse_sweep(text, rules).unwrap_or_else(|| parse_shot(text, rules))
     }
@@ -24,7 +24,7 @@ impl Move {
     /// Reads the cells of a turn, or a weapon and its aim: `Bomb E5`, `Torpedo E1 right`.
     ///
     /// # Errors
-    /// If the text is neither.
+    /// Fails if the text is neither cells nor a weapon with its aim.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, ParseError> {
         match parse_weapon_use(text, rules) {
             Some(used) => used.map(Self::Use),
@@ -33,7 +33,7 @@ impl Move {
     }
 }
 
-/// `None` if the text does not begin with a weapon's name.
+/// Reads a weapon and its aim. Returns `None` if the text does not begin with a weapon's name.
 pub(crate) fn parse_weapon_use(text: &str, rules: &Rules) -> Option<Result<WeaponUse, ParseError>> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let longest = words.len().min(Rules::MAX_NAME_CHARS);
@@ -44,7 +44,7 @@ pub(crate) fn parse_weapon_use(text: &str, rules: &Rules) -> Option<Result<Weapo
     })
 }
 
-/// A torpedo needs no heading where it could have only one.
+/// Reads a weapon's aim. A torpedo's heading may be left out where only one is possible.
 fn parse_aim(weapon: &Weapon, aim: &[&str], rules: &Rules) -> Result<WeaponUse, ParseError> {
     let size = rules.size();
     let name = || rules.shown_name_of(&weapon.name).to_owned();
@@ -72,7 +72,7 @@ pub(crate) fn parse_result_line(text: &str, rules: &Rules) -> Result<Vec<Shot>, 
     Ok(vec![Shot::parse(text, rules)?])
 }
 
-/// `Sonar E5 contact`
+/// Reads a sonar's result, such as `Sonar E5 contact`. Returns `None` for any other kind of line.
 fn parse_sweep(text: &str, rules: &Rules) -> Option<Result<Shot, ParseError>> {
     let (aim, result) = text.trim().rsplit_once(char::is_whitespace)?;
     let contact = is(result, "contact");
@@ -129,8 +129,9 @@ fn ship_index(name: &str, rules: &Rules) -> Result<usize, ParseError> {
     index.ok_or_else(|| unknown_ship(name, rules))
 }
 
-/// A name may have several words and may end in one that looks like a cell, so the longest name
-/// that the rules know is taken, leaving a word for the cells where the rules show them.
+/// Reads a sunk ship's name and cells. A name may have several words and may end in one that looks
+/// like a cell, so the longest name that the rules know is taken, leaving a word for the cells
+/// where the rules show them.
 fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Outcome, ParseError> {
     let most = words.len().min(Rules::MAX_NAME_CHARS);
     let leaving_cells = most - usize::from(rules.sinking() == Sinking::Outline);
@@ -151,7 +152,8 @@ fn parse_wreck(words: &[&str], rules: &Rules) -> Result<Outcome, ParseError> {
     })
 }
 
-/// `B4 C7 D1: Cruiser 2, Destroyer 1; sunk Destroyer`. A ship with no number took one hit.
+/// Reads a salvo with its totals, such as `B4 C7 D1: Cruiser 2, Destroyer 1; sunk Destroyer`. A
+/// ship with no number took one hit.
 fn parse_totals(text: &str, rules: &Rules) -> Result<Vec<Shot>, ParseError> {
     let not_totals = || ParseError::NotTotals(excerpt(text));
     let last_word = text.trim().rsplit_once(char::is_whitespace);

@@ -8,7 +8,7 @@ use crate::text::{excerpt, first_word, plain_forms};
 /// Words that may stand between a ship's two ends.
 const LINKING_WORDS: [&str; 6] = ["to", "through", "thru", "until", "->", ".."];
 
-/// Enough for the longest ship, cell by cell.
+/// This many words are enough to list the longest ship cell by cell.
 const MAX_WORDS_A_SHIP: usize = Size::MAX_SIDE;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,8 +63,8 @@ pub(crate) fn parse_ship(text: &str, shape: Shape) -> Result<Footprint, ShipText
     }
 }
 
-/// Reads a ship for each of the first so many `shapes`. Each takes the fewest words that make a
-/// ship of its size, so ships need nothing but spaces between them.
+/// Reads ships for `shapes` in order, until the text ends. Each ship takes the fewest words that
+/// give its size, so spaces are enough to separate ships.
 pub(crate) fn parse_ships(text: &str, shapes: &[Shape]) -> Result<Vec<Footprint>, ShipTextError> {
     let words = words_of(text);
     let mut rest = &words[..];
@@ -91,7 +91,8 @@ pub(crate) fn parse_ships(text: &str, shapes: &[Shape]) -> Result<Vec<Footprint>
     Ok(places)
 }
 
-/// A comma parts words too, unless it joins a column to a row as in `4,2`.
+/// Splits text into words. A comma separates words too, unless it joins a column to a row as in
+/// `4,2`.
 fn words_of(text: &str) -> Vec<String> {
     let text = plain_forms(text)
         .replace("->", " -> ")
@@ -114,7 +115,8 @@ fn direction_of(word: &str) -> Option<Direction> {
     word.trim_matches([',', ';', ' ']).parse().ok()
 }
 
-/// The direction may come last or first, and needs no space before it: `A1H`.
+/// Reads a cell and a direction in either order. A direction that comes last needs no space before
+/// it, as in `A1H`.
 fn start_and_direction(line: &str) -> Option<(Coord, Direction)> {
     let line = line.trim_end_matches([',', ';']);
     let start = line.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());

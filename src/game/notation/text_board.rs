@@ -11,8 +11,9 @@ pub(crate) fn begins_text_board(line: &str) -> bool {
     is_title(line) || is_column_numbers(line) || row_marks(line, 'A', 0).is_some()
 }
 
-/// `lines` are numbered. Of the two boards that plain mode prints, the first is read. A board does
-/// not say in what order it was shot at, so the wrecks come first.
+/// Reads the shots that a board shows, from numbered lines. Of the two boards that plain mode
+/// prints, the first is read. A board does not show the order of its shots, so the wrecks come
+/// first.
 pub(crate) fn parse_text_board(
     lines: &[(usize, &str)],
     rules: &Rules,
@@ -83,8 +84,8 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '|')
 }
 
-/// A row's letter may be left out. Where that letter is also a mark, as H is, the row's length
-/// tells which it is.
+/// Reads a row's marks. The row's letter may be left out. Where that letter is also a mark, as H
+/// is, the row's length tells which it is.
 fn row_marks(line: &str, letter: char, width: usize) -> Option<Vec<Mark>> {
     let mut symbols = plain_forms(line).to_uppercase().replace(is_separator, "");
     let is_label = mark_of(letter).is_none() || symbols.chars().count() > width;
@@ -94,7 +95,8 @@ fn row_marks(line: &str, letter: char, width: usize) -> Option<Vec<Mark>> {
     symbols.chars().map(mark_of).collect()
 }
 
-/// A ship on show has not been fired at, and the rules say where the land is.
+/// The mark for a symbol. `S` and `^` count as unknown, because a revealed ship has not been fired
+/// at and the rules say where the land is.
 fn mark_of(symbol: char) -> Option<Mark> {
     match symbol {
         '.' | '·' | '~' | 'S' | '^' => Some(Mark::Unknown),
@@ -139,7 +141,8 @@ fn shots_of(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<Shot>, &'static str
     Ok(shots)
 }
 
-/// Each sunk ship's index and place. Ways that leave the same lengths afloat give the same odds.
+/// Divides the X cells into sunk ships, each with its index and place. Divisions that sink the same
+/// ships give the same odds, so any of them will do.
 fn wrecks(marks: &Grid<Mark>, rules: &Rules) -> Result<Vec<(usize, Footprint)>, &'static str> {
     const UNCLEAR: &str = "the X cells could be more than one set of ships; \
                            give the shots one a line, such as B6 sunk Cruiser B4-B6";
@@ -167,7 +170,7 @@ struct WreckSearch<'a> {
 }
 
 impl WreckSearch<'_> {
-    /// The first X that no wreck covers yet is the first cell of one.
+    /// Tries each ship over the first X that no wreck covers yet, and goes on from there.
     fn explore(&mut self) -> Result<(), Unclear> {
         self.steps_left = self.steps_left.checked_sub(1).ok_or(Unclear)?;
         let size = self.marks.size();

@@ -46,7 +46,7 @@ impl WeaponSetup {
         }
     }
 
-    /// `earlier` are the weapons before it in the file.
+    /// Checks this entry and makes its weapon. `earlier` holds the weapons before it in the file.
     pub(super) fn check(&self, earlier: &[Weapon], ships: &[Ship]) -> Result<Weapon, SetupError> {
         let name = checked_told_name(&self.name, "weapon")?;
         let (word, _) = first_word(&name);

@@ -9,8 +9,9 @@ use crate::text::same_in_any_case;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
-/// The packing search runs once in order and then afresh in random orders, because one unlucky
-/// early choice can cost it everything. Together these steps stay well inside a second.
+/// The packing search's budgets. It restarts in random orders as well as running in a fixed one,
+/// because one unlucky early choice can use up a whole run. All the runs together take well under a
+/// second.
 const ORDERLY_STEPS: usize = 900_000;
 const RESTARTS: u64 = 60;
 const RESTART_STEPS: usize = 10_000;
@@ -29,7 +30,7 @@ pub(crate) struct ShipSetup {
 }
 
 impl ShipSetup {
-    /// For ships that are all alike.
+    /// The entry for a run of identical ships.
     pub(super) fn of(equals: &[Ship]) -> Self {
         let ship = &equals[0];
         let is_straight = ship.is_straight();

@@ -1,4 +1,4 @@
-//! What of the rules bears on play.
+//! The parts of the rules that affect play.
 
 use super::armament::WeaponSetup;
 use super::written::Texts;

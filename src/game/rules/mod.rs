@@ -24,12 +24,13 @@ use std::sync::Arc;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Turn {
-    /// One.
+    /// One shot a turn.
     #[default]
     Single,
-    /// One, and another after each hit.
+    /// One shot, and another after each hit.
     Again,
-    /// One for each of the shooter's ships afloat, or a fixed number, all aimed before any lands.
+    /// One shot for each of the shooter's ships afloat, or a fixed number. All are aimed before any
+    /// lands.
     Salvo,
 }
 
@@ -38,12 +39,12 @@ pub enum Turn {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Sinking {
-    /// Its name and its cells.
+    /// The shooter learns the ship's name and its cells.
     #[default]
     Outline,
-    /// Only its name.
+    /// The shooter learns only the ship's name.
     Name,
-    /// Nothing: a sinking is told as a hit.
+    /// A sinking is reported as an ordinary hit.
     Silent,
 }
 
@@ -56,11 +57,11 @@ pub(crate) enum Reporting {
     Cell,
     /// A hit tells that the cell was hit, and the ship's name.
     Ship,
-    /// How many hits each ship took from a salvo, and not which shots they were.
+    /// A salvo tells how many hits each ship took, but not which shots they were.
     Totals,
 }
 
-/// What is wrong with a rules file: the line, the fault and the mend.
+/// What is wrong with a rules file. The message gives the line, and says how to correct it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct RulesError(LocatedError);
@@ -90,13 +91,13 @@ struct Checked {
     turn: Turn,
     sinking: Sinking,
     reporting: Reporting,
-    /// The shots of a salvo, if they do not go by the ships afloat.
+    /// The fixed number of shots in a salvo, or `None` for one shot for each ship afloat.
     salvo: Option<usize>,
-    /// In order.
+    /// The land cells, sorted.
     land: Vec<Coord>,
     ships: Vec<Ship>,
     weapons: Vec<Weapon>,
-    /// The proof that the fleet fits.
+    /// One legal layout, which proves that the fleet fits.
     layout: Vec<Footprint>,
 }
 
@@ -109,7 +110,7 @@ impl Rules {
     /// Reads a rules file. `default_name` is used if the file gives none.
     ///
     /// # Errors
-    /// If a key or value is wrong, or the fleet does not fit the board.
+    /// Fails if a key or value is wrong, or the fleet does not fit the board.
     pub fn from_toml(file: &str, default_name: &str) -> Result<Self, RulesError> {
         let setup: RulesSetup = text::from_toml(file).map_err(RulesError)?;
         setup
@@ -176,7 +177,7 @@ impl Rules {
         !self.ships().iter().all(Ship::is_straight)
     }
 
-    /// Each once, in the order of the ships.
+    /// The ships' names in order, without repeats.
     pub(crate) fn ship_names(&self) -> Vec<&str> {
         let mut names: Vec<&str> = Vec::new();
         for ship in self.ships() {

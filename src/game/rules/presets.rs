@@ -36,7 +36,8 @@ impl Rules {
 
     /// One of [`Self::presets`], by its name in any letter case.
     pub fn preset(name: &str) -> Option<Self> {
-        // The list of rules asks for all of them at every frame.
+        // Each preset is parsed only once, because the list of rules asks for all of them at every
+        // frame.
         static READ: [OnceLock<Option<Rules>>; PRESETS.len()] =
             [const { OnceLock::new() }; PRESETS.len()];
         let index = Self::preset_names().position(|it| it.eq_ignore_ascii_case(name))?;
@@ -51,7 +52,7 @@ impl Rules {
         Self::preset_names().filter_map(Self::preset)
     }
 
-    /// Whether these are a preset, and not merely called by its name.
+    /// Whether these rules are a preset, and do not merely share its name.
     pub(crate) fn is_preset(&self) -> bool {
         Self::preset(self.name()).is_some_and(|preset| preset == *self)
     }

@@ -25,7 +25,7 @@ pub(crate) struct RulesSetup {
     pub turn: Turn,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub salvo: Option<WholeNumber>,
-    /// Its default depends on `report`.
+    /// The default for `sinking` depends on `report`.
     #[serde(default, deserialize_with = "given_sinking")]
     pub sinking: Option<Sinking>,
     #[serde(
@@ -137,7 +137,7 @@ impl RulesSetup {
         Err(error)
     }
 
-    /// In order. Entries may overlap.
+    /// The land cells, sorted and without repeats. The file's entries may overlap.
     pub fn checked_land(&self, size: Size) -> Result<Vec<Coord>, SetupError> {
         let mut land: Vec<Coord> = Vec::new();
         for entry in self.land.iter().flat_map(Texts::entries) {
@@ -162,7 +162,7 @@ impl RulesSetup {
         Ok(land)
     }
 
-    /// `land` is in order.
+    /// Writes the land as runs of cells. `land` must be sorted.
     pub fn set_land(&mut self, land: &[Coord]) {
         let runs: Vec<String> = Span::runs_across(land)
             .iter()

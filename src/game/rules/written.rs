@@ -7,7 +7,7 @@ use crate::text::{self, LocatedError, plain_form, strip_and_shorten};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// What is wrong, and the keys that lead to it.
+/// A mistake in a rules file, with the keys that lead to it.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub(crate) struct SetupError {
@@ -47,7 +47,7 @@ impl WholeNumber {
         Self::Number(number as i64)
     }
 
-    /// Zero for a number below that.
+    /// The number, or 0 if it is negative.
     pub fn get(self) -> usize {
         let Self::Number(number) = self;
         number.try_into().unwrap_or(0)
@@ -83,11 +83,11 @@ pub(crate) enum Texts {
     One(String),
 }
 
-/// Rows of `#` and `.`, read.
+/// A picture that was written as rows of `#` and `.`.
 pub(crate) struct TextGrid {
     pub height: usize,
     pub width: usize,
-    /// Row by row.
+    /// The filled cells, row by row.
     pub cells: Vec<Coord>,
 }
 
@@ -99,7 +99,7 @@ impl Texts {
         }
     }
 
-    /// A row that is cut short is empty from there on.
+    /// Reads the entries as the rows of a picture. A short row is empty from its end on.
     pub fn picture(&self, key: &str, max_side: usize) -> Result<TextGrid, SetupError> {
         let rows = self.entries();
         let height = rows.len();
@@ -145,7 +145,7 @@ pub(super) fn checked_name(name: &str) -> Result<String, SetupError> {
     }
 }
 
-/// A name that result lines will carry.
+/// Checks a name that will appear in result lines, where `#` would begin a comment.
 pub(super) fn checked_told_name(name: &str, owner: &str) -> Result<String, SetupError> {
     let name = checked_name(name)?;
     if name.contains('#') {
