@@ -16,7 +16,8 @@ pub enum DateError {
     NoSuchDay(String),
 }
 
-/// Takes any separators, a month's name, and any order that cannot be misread.
+/// Reads a date with any separators, with the month as a name or a number, and in any order that
+/// cannot be misread.
 pub fn parse_date(text: &str) -> Result<Date, DateError> {
     let plain = plain_forms(text).to_lowercase();
     let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
@@ -39,7 +40,7 @@ pub fn parse_date(text: &str) -> Result<Date, DateError> {
     Date::new(year, month, day).map_err(|_| DateError::NoSuchDay(excerpt(text)))
 }
 
-/// `None` if either could be the month.
+/// Puts two words in the order month, day. Returns `None` if either could be the month.
 fn month_and_day<'a>(one: &'a str, other: &'a str) -> Option<(&'a str, &'a str)> {
     let as_number = |word: &str| word.parse::<u32>().ok().filter(|&number| number <= 12);
     match (as_number(one), as_number(other)) {
@@ -51,7 +52,7 @@ fn month_and_day<'a>(one: &'a str, other: &'a str) -> Option<(&'a str, &'a str)>
     }
 }
 
-/// From 1 for January. A name is known by its first three letters.
+/// The number of a named month, from 1 for January. Only the first three letters count.
 fn month_named(word: &str) -> Option<i8> {
     strtime::parse("%b", word.get(..3)?).ok()?.month()
 }

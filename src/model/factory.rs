@@ -1,4 +1,4 @@
-//! Starts games, from the time and the randomness that it was handed.
+//! Starts games. The caller supplies the time and the randomness.
 
 use super::{Belief, Game, Mode, Secret, timestamp};
 use crate::game::{Board, BySide, Player, Rng, Rules, Side, seeded_rng};
@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 
 pub struct GameFactory {
     next_seed: u64,
-    /// Never seeded by `--seed`: names of files must differ, and secrets must stay secret.
+    /// `--seed` never sets this generator, because file names must differ and secrets must stay
+    /// secret.
     entropy: Rng,
 }
 
@@ -24,7 +25,7 @@ impl GameFactory {
         Secret(self.entropy.random())
     }
 
-    /// The next in the run of seeds that `--seed` begins.
+    /// The next seed in the sequence that `--seed` begins.
     pub fn seed(&mut self) -> u64 {
         let seed = self.next_seed;
         self.next_seed = seeded_rng(seed, 0).random();

@@ -13,12 +13,12 @@ use jiff::Timestamp;
 /// What has to happen for the game to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// A person at this keyboard places a fleet, or aims.
+    /// A person at this keyboard places this side's fleet.
     Place(Side),
     Aim(Side),
     ComputerPlaces(Level),
     ComputerAims(Level),
-    /// This side is on another machine.
+    /// The game waits for this side, which is on another machine.
     Peer(Side, Awaited),
     Over,
 }
@@ -32,12 +32,12 @@ pub enum Awaited {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    /// The name of its file, without the ending.
+    /// The name of the game's file, without the extension.
     pub id: String,
     pub started: Timestamp,
     pub seed: u64,
     pub mode: Mode,
-    /// The id of the campaign's mission that this is a try at.
+    /// The id of the campaign's mission, if the game is a try at one.
     pub mission: Option<String>,
     /// Whether this try at a mission is for its aim. One from before there were aims is not.
     pub has_aim: bool,
@@ -75,7 +75,7 @@ impl Game {
         }
     }
 
-    /// Who hid the fleet, if it is a challenge and a server has said so.
+    /// The name of whoever hid the fleet, if the game is a challenge and a server has named them.
     pub fn challenge_setter(&self) -> Option<&str> {
         let target = self.hunt()?.target;
         let name = self.name(Side::Two);
@@ -116,8 +116,9 @@ impl Game {
         self.refereed().is_some_and(Refereed::is_rated)
     }
 
-    /// Whether a player can still leave a server's game with no loss. A game by post binds them
-    /// once both have placed, and a live one in a tournament does from its start.
+    /// Whether a player can still leave a server's game with no loss. A game by post is binding
+    /// once both have placed, and a live game once a shot is fired. A live tournament game is
+    /// binding from its start.
     pub fn may_be_called_off(&self) -> bool {
         self.refereed()
             .is_some_and(|refereed| match refereed.schedule {
@@ -153,7 +154,7 @@ impl Game {
         }
     }
 
-    /// `None` while the firing goes on.
+    /// How the game ended, or `None` while the firing goes on.
     pub fn result(&self) -> Option<GameResult> {
         let remote = self.remote();
         let verdict = remote.and_then(|remote| remote.verdict.as_ref());
@@ -201,7 +202,7 @@ impl Game {
         self.result().is_none() || self.remote().is_some_and(is_unsettled)
     }
 
-    /// Whether that side's fleet is down, wherever it is kept.
+    /// Whether the side's fleet has been placed, on this machine or another.
     pub fn has_placed(&self, side: Side) -> bool {
         match &self.mode {
             Mode::Refereed(refereed) => refereed.has_placed[side],
@@ -247,7 +248,7 @@ impl Game {
         self.battle.shot_count() == 0 && self.is_unfinished() && self.remote().is_none()
     }
 
-    /// Whether the fleets are down and the firing can begin, or has.
+    /// Whether the fleets are placed, so that the firing can begin or has begun.
     pub fn has_begun(&self) -> bool {
         !matches!(
             self.next(),

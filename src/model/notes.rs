@@ -12,7 +12,8 @@ pub enum Note {
 pub type Notes = BTreeMap<Coord, Note>;
 
 impl Note {
-    /// The next that one key gives a cell: suspected, then clear, then none.
+    /// The note that follows `note` when its key is pressed again: suspected, then clear, then
+    /// none.
     pub fn after(note: Option<Self>) -> Option<Self> {
         match note {
             None => Some(Self::Suspected),

@@ -6,12 +6,12 @@ use crate::game::Side;
 pub enum GameResult {
     Won {
         winner: Side,
-        /// A peer's win counts only once their fleet is verified, as they could have won by answering
-        /// "miss" to everything.
+        /// Whether the win counts. A peer's counts only once their fleet is verified, as they could
+        /// have won by answering "miss" to everything.
         counts: bool,
         forfeit: Option<(Side, Forfeit)>,
     },
-    /// Closed with no winner, as the other player never came back.
+    /// The game was closed with no winner, as the other player never came back.
     Abandoned,
     /// A server ended the game with no winner.
     CalledOff,

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-/// RFC 3339 in UTC. It always has three decimals, so the text sorts as the times do.
+/// The time as RFC 3339 in UTC. It always has three decimals, so the text sorts as the times do.
 pub fn written(time: Timestamp) -> String {
     format!("{time:.3}")
 }

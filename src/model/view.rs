@@ -67,7 +67,8 @@ impl View {
         }
     }
 
-    /// Any other fleet than that of `own_side` is shown only once the game is won.
+    /// The view that shows the fleet of `own_side`. Any other fleet is shown only once the game is
+    /// won.
     fn showing(game: &Game, own_side: Option<Side>) -> Self {
         let fleet = |side: Side| {
             let is_shown = own_side == Some(side) || game.winner().is_some();
@@ -142,7 +143,7 @@ impl View {
         self.you().is_some() && self.has_begun && self.result.is_none()
     }
 
-    /// The name of the one that the game counts in.
+    /// The name of the tournament that the game counts in.
     pub fn tournament(&self) -> Option<&str> {
         match &self.occasion {
             Occasion::Tournament(name) => Some(name),

@@ -8,7 +8,7 @@ use crate::game::{Fleet, Grid};
 pub struct Belief {
     pub neutral: f64,
     pub leanings: Vec<(f64, Leaning)>,
-    /// Fleets that the opponent may use again.
+    /// Fleets that the opponent may use again, each with its weight.
     pub fleets: Vec<(f64, Fleet)>,
 }
 

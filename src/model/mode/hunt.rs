@@ -14,7 +14,7 @@ pub struct Hunt {
     pub par: Option<usize>,
 }
 
-/// Where the fleet comes from.
+/// Where a hunt's fleet comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum HuntTarget {
     Daily(Date),
@@ -73,7 +73,7 @@ impl Hunt {
         }
     }
 
-    /// The day that this is the one try of.
+    /// The daily's date, if this hunt is the one try that counts for it.
     pub fn counted_day(self) -> Option<Date> {
         match self.target {
             HuntTarget::Daily(date) if !self.is_practice => Some(date),

@@ -107,7 +107,7 @@ impl Mode {
         }
     }
 
-    /// `None` if the whole game is on this machine.
+    /// How the opponent is reached, or `None` if the whole game is on this machine.
     pub fn connection(&self) -> Option<Connection> {
         match self {
             Self::Network(remote) if remote.seat.is_host() => Some(Connection::Host),

@@ -20,7 +20,7 @@ pub struct Refereed {
         skip_serializing_if = "Schedule::is_live"
     )]
     pub schedule: Schedule,
-    /// The name of the tournament that it counts in.
+    /// The name of the tournament that the game counts in.
     pub tournament: Option<String>,
     /// Whether this copy of the game is a spectator's.
     #[serde(skip)]
@@ -62,7 +62,7 @@ impl From<Schedule> for bool {
     }
 }
 
-/// Why the referee ended a game. Where there is a loser, they are the game's `resigned`.
+/// Why the referee ended a game. The loser, if there is one, is stored in `Game::resigned`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stoppage {

@@ -62,13 +62,13 @@ pub enum Verdict {
     Unrevealed,
 }
 
-/// How a game stands that has not simply ended on both sides.
+/// The state of a game that has not ended cleanly on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
     /// The peer's fleet is verified, but they may still need to hear how the game ended.
     Unconfirmed,
-    /// Closed with no winner, as the opponent never came back.
+    /// The game was closed with no winner, as the opponent never came back.
     Abandoned,
 }
 
@@ -76,7 +76,7 @@ pub enum Ending {
 #[serde(deny_unknown_fields)]
 pub struct Remote {
     pub code: String,
-    /// Chosen by the guest; only its holder can come back to the game.
+    /// The guest chooses this token, and only its holder can come back to the game.
     pub token: Secret,
     pub odds_allowed: bool,
     /// The games won before this one, by each side.
@@ -133,8 +133,8 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// Finds them in one of [`Self::commands`], among whatever a chat has put round it. Without the
-    /// command, they are the last two words.
+    /// Finds the address and the code in one of [`Self::commands`], among whatever a chat has put
+    /// round it. Without the command, they are the last two words.
     pub fn address_and_code_in(line: &str) -> Option<(&str, &str)> {
         let is_decoration =
             |character: char| !character.is_alphanumeric() && !"[]:".contains(character);

@@ -6,8 +6,8 @@ use crate::game::{Board, BySide, Player, Side};
 use crate::model::{Game, Mode, Refereed};
 
 impl Referee {
-    /// The game as a player has it, who is [`Side::One`] in it. `seed` decides their random fleets,
-    /// so each seat needs its own.
+    /// A player's copy of the game, in which they are [`Side::One`]. `seed` decides their random
+    /// fleets, so each seat needs its own.
     pub fn copy_for_seat(&self, seat: Side, seed: u64) -> Game {
         let game = &self.game;
         let record = game.refereed().cloned().unwrap_or_default();

@@ -58,7 +58,8 @@ impl Referee {
         }
     }
 
-    /// An order that is out of turn changes nothing, and nor does an illegal move, which is an error.
+    /// Applies an order. One that is out of turn is ignored. An illegal move is an error, and
+    /// changes nothing.
     pub fn apply(&mut self, side: Side, order: Order) -> Result<(), ShotError> {
         let has_begun = self.game.has_begun();
         match order {
@@ -79,7 +80,7 @@ impl Referee {
             Order::UseOdds => self.note_use_of_odds(side),
             Order::Resign => self.forfeit(side, None),
             Order::Abandon if self.game.may_be_called_off() => self.call_off(),
-            // These change nothing in this game.
+            // These orders change nothing in this game.
             Order::Abandon | Order::ClaimWin | Order::Rematch | Order::Chat(_) => {}
         }
         Ok(())
@@ -95,7 +96,7 @@ impl Referee {
         }
     }
 
-    /// Nobody loses a game that could still be called off.
+    /// Ends the game against `loser`, or calls it off if that is still allowed.
     pub fn forfeit(&mut self, loser: Side, cause: Option<Stoppage>) {
         if self.game.may_be_called_off() {
             return self.call_off();
@@ -114,7 +115,7 @@ impl Referee {
         self.game.resigned = Some(loser);
     }
 
-    /// Only a server's game can be called off.
+    /// Ends a server's game with no winner. Any other game is left as it is.
     pub fn call_off(&mut self) {
         if let Some(refereed) = self.game.refereed_mut() {
             refereed.stoppage = Some(Stoppage::CalledOff);
@@ -125,7 +126,8 @@ impl Referee {
         self.game.rename(side, name);
     }
 
-    /// Other games may have moved the ratings since this one began.
+    /// Records the ratings before and after the game. `before` is given again because other games
+    /// may have moved the ratings since this one began.
     pub fn set_ratings(&mut self, before: BySide<f64>, after: BySide<f64>) {
         if let Some(refereed) = self.game.refereed_mut() {
             refereed.ratings = Some(before);
@@ -133,7 +135,7 @@ impl Referee {
         }
     }
 
-    /// What the computer expects of its opponent's fleet.
+    /// Sets what the computer expects of its opponent's fleet.
     pub fn set_belief(&mut self, expected: Belief) {
         if let Mode::Computer(_, belief) = &mut self.game.mode {
             *belief = expected;

@@ -100,8 +100,9 @@ impl Referee {
         Ok(())
     }
 
-    /// Until the game is over, the first hunter has only that hunt. For the other, nothing has begun
-    /// until it is finished.
+    /// Hides the other player's hunt in a seat's copy. Until the game is over, the first hunter
+    /// sees only their own hunt. The other player sees a game that has not begun until that hunt is
+    /// finished.
     pub(super) fn keep_hunts_apart(&self, seat: Side, copy: &mut Game) {
         if !self.has_separate_hunts() {
             return;
@@ -140,7 +141,8 @@ mod tests {
     use crate::testing::{any_rules, for_all, refereed};
     use proptest::prelude::any;
 
-    /// The move depends only on what the side has learned, so it is the same live and by post.
+    /// Plays a move that depends only on what the side has learned, so it is the same live and by
+    /// post.
     fn play_for(referee: &mut Referee, side: Side) {
         let copy = referee.copy_for_seat(side, 0);
         assert_eq!(copy.next(), Next::Aim(Side::One));
