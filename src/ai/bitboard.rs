@@ -3,8 +3,8 @@
 
 use crate::game::{Coord, Orientation, Size, Span};
 
-/// Rows are lines 1 to 26 and columns lines 33 to 58. Bits count from 1 as well, which leaves room
-/// on every side for a ship's margin.
+/// The offset of the columns' lines. Rows are lines 1 to 26 and columns lines 33 to 58. Bits count
+/// from 1 as well, which leaves room on every side for a ship's margin.
 const COLUMNS: usize = 32;
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Place {
         }
     }
 
-    /// The indices of its cells in a grid of this size.
+    /// The indices of the place's cells in a grid of this size.
     #[inline]
     pub fn indices(self, size: Size) -> impl Iterator<Item = usize> {
         let first = size.index(self.span.start());
@@ -78,7 +78,7 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 impl Bitboard {
     pub const EMPTY: Self = Self([0; 2 * COLUMNS]);
 
-    /// Every bit set that is off a board of this size.
+    /// A bitboard in which every cell off a board of this size is set.
     pub fn off_board(size: Size) -> Self {
         let mut lines = [u32::MAX; 2 * COLUMNS];
         lines[1..=size.height()].fill(!run(1, size.width()));

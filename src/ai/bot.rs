@@ -6,7 +6,6 @@ use crate::model::Belief;
 
 pub struct Bot {
     shooter: Shooter,
-    /// `None` if it does not learn.
     learner: Option<Learner>,
     seed: u64,
     belief: Belief,
@@ -80,7 +79,7 @@ impl Bot {
         chosen
     }
 
-    /// Takes the shots of one result line.
+    /// Records the shots of one result line.
     pub fn result(&mut self, line: &[Shot]) -> Result<(), ShotError> {
         self.chart.record_all(line)
     }

@@ -1,4 +1,4 @@
-//! The odds of a chart, by whichever engine can take it, and claiming no more than is known.
+//! The odds of a chart, from whichever engine suits it. Estimated odds never claim certainty.
 
 use super::deduction::{Clues, Guess};
 use super::odds::{Effort, NoLayout, Odds, has_no_layout};

@@ -6,15 +6,15 @@ use super::position::Position;
 use crate::game::{Battle, Rules, Side};
 use std::collections::HashSet;
 
-/// Asked between the steps of long work, which stops if it says no.
+/// Long work calls this between its steps, and stops if it returns `false`.
 pub type Proceed<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// How many times slower the engine for any rules is than the one for straight ships.
+/// How many times slower the general engine is than the fast one.
 const GENERAL_ENGINE_FACTOR: usize = 7;
-/// What grading a shot costs whatever the rules are, and what a second of grading buys.
+/// The fixed cost of grading a shot. `GRADING_LIMIT` is about a second of grading.
 const GRADING_A_SHOT: usize = 150_000;
 const GRADING_LIMIT: usize = 30_000_000;
-/// Every preset is within this.
+/// A hunt under any preset costs no more than this.
 const LIGHT_HUNT: usize = 8_000_000;
 
 /// The work of looking at one position: the cells of every place where a kind of ship can lie.

@@ -17,7 +17,8 @@ const MAX_CLEAR_ANSWERS: usize = 3;
 /// Chances that differ by less than this are equal.
 const ROUNDING: f64 = 1e-9;
 const SOLVED_BEFORE_HARDER: usize = 12;
-/// The second likeliest cell's chance as a share of the best: at first, and from then on.
+/// The allowed chance of the second likeliest cell, as a share of the best. Practised players get
+/// `NARROW_MARGIN` instead.
 const WIDE_MARGIN: RangeInclusive<f64> = 0.0..=0.76;
 const NARROW_MARGIN: RangeInclusive<f64> = 0.66..=0.86;
 const GENERATED: [DrillKind; 4] = [
@@ -34,7 +35,7 @@ pub enum DrillKind {
     /// Much of the open water is too cramped for the ships that are left.
     NoRoom,
     LastDestroyer,
-    /// From a game in which this cell was fired at.
+    /// The position comes from a real game, in which this cell was fired at.
     Played(Coord),
 }
 
@@ -64,7 +65,8 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// Each `turn` of a run has the next kind, as hard as suits a player who has solved so many.
+    /// Makes a drill. Each `turn` of a run has the next kind, and drills get harder once enough
+    /// have been `solved`.
     pub fn generated(turn: usize, solved: usize, seed: u64) -> Self {
         let kind = GENERATED[turn % GENERATED.len()];
         let margin = if solved < SOLVED_BEFORE_HARDER {
@@ -81,7 +83,7 @@ impl Drill {
         }
     }
 
-    /// The first position that will do, in a game by a player who leaves untidy waters.
+    /// The first suitable position in a game played by the officer, who leaves untidy waters.
     fn from_a_game(
         rules: &Rules,
         kind: DrillKind,
@@ -103,7 +105,7 @@ impl Drill {
     fn candidate(chart: &Chart, kind: DrillKind) -> Option<Self> {
         let hits = chart.cells_marked(Mark::Hit).count();
         let lengths: Vec<usize> = chart.afloat().map(|ship| ship.length()).collect();
-        // What can be seen without the odds, which are slow.
+        // These checks come first because they need no odds, which are slow.
         let may_suit = match kind {
             DrillKind::FinishShip => hits >= 2 && chart.shots().len() >= 10,
             DrillKind::CertainCell => hits == 1,
@@ -155,7 +157,7 @@ impl Drill {
         })
     }
 
-    /// Whether exact odds single out its answer.
+    /// Whether exact odds single out the drill's answer.
     pub fn is_clear(&self) -> bool {
         self.odds.is_exact() && self.answers.len() <= MAX_CLEAR_ANSWERS
     }

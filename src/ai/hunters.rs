@@ -59,8 +59,9 @@ pub fn build_volley(
     chosen
 }
 
-/// Cells beside an unfinished hit come first, and for all but the cadet those that lengthen the
-/// longest line. Then come a sonar's contacts, the captain's checkerboard cells, and the rest.
+/// Ranks the cells. Those beside an unfinished hit come first, and every level but the cadet
+/// prefers those that lengthen the longest line. Then come a sonar's contacts, the captain's
+/// checkerboard cells, and the rest.
 fn ranks(level: Level, chart: &Chart, colour: usize) -> Grid<f64> {
     let size = chart.rules().size();
     let leads = Leads::of(chart);

@@ -11,16 +11,17 @@ const HIT_WEIGHT: f64 = 50.0;
 const MIN_CHANCE: f64 = 0.004;
 
 pub struct Leads {
-    /// In the order of the board.
+    /// The leads, in the order of the board's cells.
     pub shots: Vec<Lead>,
-    /// Grows with the places that cover a cell, and most with those on hits. Zero where none does.
+    /// A score for each cell. It grows with the places that cover the cell, most of all with those
+    /// on hits, and is zero where no place does.
     pub density: Grid<f64>,
 }
 
 /// A shot that may be on a ship afloat.
 pub struct Lead {
     pub at: Coord,
-    /// The places through it that such a ship could have, each with its number of hits.
+    /// The places through `at` that a ship afloat could have, each with its number of hits.
     pub places: Vec<(Footprint, usize)>,
 }
 

@@ -48,7 +48,7 @@ pub enum Shooter {
 }
 
 impl Shooter {
-    /// A weapon, or the turn's shots.
+    /// Chooses the turn's move: a weapon, or shots.
     pub fn choose(self, chart: &Chart, allowance: &Allowance, seed: u64, belief: &Belief) -> Move {
         let told = chart.shots().len();
         if self == Self::Level(Level::Admiral) {
@@ -91,7 +91,7 @@ pub enum SeedStream {
     Checkerboard,
     /// The turn that begins after this many shots.
     Aim(usize),
-    /// Whether that turn uses a weapon.
+    /// The choice of a weapon in the turn that begins after this many shots.
     Weapon(usize),
 }
 

@@ -6,7 +6,8 @@ use crate::game::{Battle, Board, Fleet, Side};
 use crate::model::{Belief, Level};
 use rayon::prelude::*;
 
-/// One hunt alone can be lucky by ten shots. Under heavier rules one is all that there is time for.
+/// Par is the median of this many hunts, as one alone can be lucky by ten shots. Heavier rules
+/// leave time for only one.
 const HUNTS: u64 = 5;
 const MAX_AREA_FOR_SEVERAL: usize = 144;
 const MAX_COST_OF_ONE: usize = 20_000_000;

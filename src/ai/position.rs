@@ -13,7 +13,7 @@ pub struct Group {
 /// A hit that no known wreck accounts for.
 pub struct Hit {
     pub at: Coord,
-    /// The places through it that a ship afloat could have, each with its group.
+    /// The places through the hit that a ship afloat could have, each with its group's index.
     pub places: Vec<(usize, Place)>,
 }
 
@@ -25,9 +25,9 @@ pub struct Position {
     pub blocked: Bitboard,
     /// The wrecks whose cells are known.
     pub settled: Vec<Place>,
-    /// For each other wreck, the places where it may lie.
+    /// For each wreck that is not settled, the places where it may lie.
     pub wrecks: Vec<Vec<Place>>,
-    /// Longest first.
+    /// The ships afloat, the longest first.
     pub groups: Vec<Group>,
     pub hits: Vec<Hit>,
     /// The cells of `hits`.
@@ -42,13 +42,13 @@ impl Position {
         !rules.has_shapes() && rules.reporting() == Reporting::Cell && !rules.is_silent()
     }
 
-    /// Whether the rules suit, and no sonar contact is open.
+    /// Whether the fast engine can take the chart: the rules suit it, and no sonar contact is open.
     pub fn takes(chart: &Chart) -> bool {
         let rules = chart.rules();
         Self::suits(rules) && (rules.weapons().is_empty() || chart.open_contacts().is_empty())
     }
 
-    /// `None` for a chart that needs the general engine.
+    /// The chart's position, or `None` if the chart needs the general engine.
     pub fn of(chart: &Chart) -> Option<Self> {
         Self::takes(chart).then(|| Self::new(chart))
     }
@@ -184,7 +184,8 @@ pub fn add_on(grid: &mut Grid<f64>, place: Place, amount: f64) {
     }
 }
 
-/// A wreck lies through the shot that sank it, on cells that had been hit by then.
+/// The places where each wreck may lie: through the shot that sank it, on cells that had been hit
+/// by then.
 fn wreck_places(chart: &Chart) -> Vec<Vec<Place>> {
     let rules = chart.rules();
     let mut struck = Bitboard::EMPTY;

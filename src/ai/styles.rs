@@ -47,7 +47,7 @@ pub enum FleetStyle {
     RimThenInland,
 }
 
-/// Fleets to try for one that has a habit, before giving up on it under rules that forbid it.
+/// How many fleets are tried for one that has a habit, as the rules may make it impossible.
 const TRIES: usize = 2_000;
 const BAIT_GAMES: usize = 5;
 
@@ -107,7 +107,8 @@ impl FleetStyle {
     }
 }
 
-/// Other places stay just possible, for rules under which too few are suitable.
+/// Draws a fleet on suitable places. The others keep a tiny weight, for rules under which too few
+/// are suitable.
 fn on_suitable_places(
     rules: &Rules,
     is_suitable: impl Fn(Footprint) -> bool,
@@ -135,7 +136,7 @@ enum Constraint {
 }
 
 impl Constraint {
-    /// Where none that meets it is found, the fleet is as near as chance comes.
+    /// Draws a fleet that meets the constraint. If none is found, the fleet may fall short of it.
     fn fleet(self, rules: &Rules, rng: &mut Rng) -> Fleet {
         if !matches!(self, Self::Apart | Self::Huddled) {
             return on_suitable_places(rules, |place| self.allows(place, &[], rules.size()), rng);

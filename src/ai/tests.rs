@@ -40,7 +40,7 @@ fn the_lower_levels_need_their_stated_shots() {
 #[test]
 fn the_admiral_beats_the_captain_under_every_preset() {
     for rules in Rules::presets() {
-        // Enough for the admiral's lead to be about two standard errors.
+        // These are enough games for the admiral's lead to be about two standard errors.
         let games = match rules.name() {
             "Quick" => 100,
             "Russian" => 32,

@@ -11,14 +11,15 @@ use std::ops::RangeInclusive;
 
 const MAX_SHIPS: usize = 4;
 const MAX_LAYOUTS: f64 = 3000.0;
-/// The layouts to play out in all, and the fewest and most cells to share them between.
+/// How many layouts are played out in all. They are shared between a number of cells in `TRIES`.
 const PLAY_OUTS: usize = 12_000;
 const TRIES: RangeInclusive<usize> = 4..=24;
 /// The cells in doubt are renumbered to fit one word.
 const MAX_CELLS: usize = 64;
 /// Layout weights are scaled to whole numbers with about this sum.
 const TOTAL_WEIGHT: f64 = (1 << 19) as f64;
-/// A cell's factor in the play-outs, and what being in the smallest ship's hitting set adds to it.
+/// A cell's usual factor in the play-outs. A cell in the smallest ship's hitting set gets
+/// `HITTING_SET_BONUS` more.
 const PLAIN: u32 = 32;
 const HITTING_SET_BONUS: u32 = 10;
 
@@ -30,16 +31,16 @@ struct LayoutBits {
     /// The ship cells that are still to hit.
     cells: u64,
     weight: u32,
-    /// Its place in [`Endgame::ships`].
+    /// The layout's index in [`Endgame::ships`].
     index: u16,
-    /// What the latest shot was told: 0 for a hit, or [`ShipBits::sinking`].
+    /// The latest shot's result in this layout: 0 for a hit, or [`ShipBits::sinking`].
     told: u16,
 }
 
 #[derive(Clone, Copy, Default)]
 struct ShipBits {
     cells: u64,
-    /// Equal for two ships just when their sinkings would look the same.
+    /// A code that two ships share exactly when their sinkings would look the same.
     sinking: u16,
 }
 

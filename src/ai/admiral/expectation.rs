@@ -12,7 +12,8 @@ const WORTH_TESTING: f64 = 0.1;
 #[derive(Clone)]
 pub struct Expectation {
     pub cells: Grid<f64>,
-    /// The belief's weight on the layouts that fit, and the part of it on remembered fleets.
+    /// The belief's weight on the layouts that fit. `remembered` is the part of it on remembered
+    /// fleets.
     pub weight: f64,
     pub remembered: f64,
 }
@@ -47,9 +48,9 @@ impl Expectation {
     }
 }
 
-/// Each part of the belief counts by the weight of its layouts that still fit, so a wrong habit
-/// fades within the game. The first leaning, which is the likeliest, is sampled for `sampling`, and
-/// each other for a quarter of that.
+/// The odds under `belief`. Each part of the belief counts by the weight of its layouts that still
+/// fit, so a wrong habit fades within the game. The likeliest leaning, which is the first, gets the
+/// budget `sampling`, and each other gets a quarter of it.
 pub fn expect(
     belief: &Belief,
     chart: &Chart,

@@ -13,13 +13,13 @@ use crate::model::Belief;
 
 /// Below this many ships hit and not sunk, the admiral is hunting.
 const FINISHING_FROM: f64 = 0.5;
-/// How likely the places through a salvo's earlier shot stay, when its next is chosen.
+/// The factor on the chance of each place that an earlier shot of the same salvo covers.
 const COVERED_SHARE: f64 = 0.15;
 
 pub struct Study {
     clues: Clues,
     guess: Guess,
-    /// With every layout equally likely.
+    /// The odds with every layout equally likely.
     pub odds: Odds,
     pub expected: Expectation,
 }
@@ -36,7 +36,7 @@ impl Study {
         Ok(Self::with_odds(chart, clues, odds, belief, effort, rng))
     }
 
-    /// `odds` are those of the `clues`, with every layout equally likely.
+    /// Builds a study from `odds`, which must be those of `clues` with every layout equally likely.
     pub fn with_odds(
         chart: &Chart,
         clues: Clues,
@@ -74,7 +74,8 @@ impl Study {
         Move::Fire(cells)
     }
 
-    /// Each shot of a salvo makes the places that it covers less worth covering again.
+    /// Chooses a turn's cells. Each shot of a salvo makes the places that it covers less worth
+    /// covering again.
     pub fn aim(
         &self,
         chart: &Chart,
@@ -119,7 +120,7 @@ impl Study {
                 .iter()
                 .copied()
                 .max_by(|&one, &other| scores[one].total_cmp(&scores[other]));
-            // Advice is left as it is, as stored games were graded by it.
+            // Advice has no `rng` and skips this step, because stored games were graded without it.
             if rng.is_some() && shots == 1 {
                 last = last.map(|chosen| finishing_first(chosen, open, chart, chances));
             }

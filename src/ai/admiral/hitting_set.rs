@@ -6,7 +6,7 @@ use crate::ai::deduction::Clues;
 use crate::ai::position::{Group, Position};
 use crate::game::{Coord, Grid, Size};
 
-/// The longest ships are found on the way to the others.
+/// Only this many of the shortest ships get a hitting set, as longer ones are found on the way.
 const MAX_SETS: usize = 3;
 
 /// For the shortest ships afloat, shortest first, the cells that belong to some smallest hitting
@@ -31,7 +31,7 @@ pub fn smallest(position: &Position) -> Vec<Grid<bool>> {
         .collect()
 }
 
-/// The smallest sets of cells that meet every place of the general engine's unfound straight ships.
+/// Does what [`smallest`] does, for the general engine's unfound straight ships.
 pub fn smallest_of_clues(clues: &Clues) -> Vec<Grid<bool>> {
     let mut sets: Vec<Grid<bool>> = Vec::new();
     let mut last_length = 1;
@@ -59,7 +59,8 @@ fn of_places(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     }
 }
 
-/// Every `length`th diagonal meets every place; these are the sets of them with the fewest cells.
+/// The cells of the smallest hitting sets that are made of diagonals. Every `length`th diagonal
+/// meets every place.
 fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     let mut useful = Grid::from_fn(size, |_| false);
     for at in places.iter().flat_map(|place| place.span.cells()) {
@@ -81,9 +82,9 @@ fn diagonals(size: Size, places: &[Place], length: usize) -> Grid<bool> {
     })
 }
 
-/// The places of a two-cell ship are the edges of a bipartite graph, and a hitting set is a vertex
-/// cover. By König's theorem a cell is in some smallest cover just when every largest matching
-/// uses it.
+/// The cells of the smallest hitting sets of a two-cell ship. The places of a two-cell ship are the
+/// edges of a bipartite graph, and a hitting set is a vertex cover. By König's theorem a cell is in
+/// some smallest cover just when every largest matching uses it.
 fn vertex_covers(size: Size, places: &[Place]) -> Grid<bool> {
     let mut edges: Grid<Vec<Coord>> = Grid::from_fn(size, |_| Vec::new());
     for place in places {

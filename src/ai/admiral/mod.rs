@@ -23,7 +23,7 @@ use general::Study;
 use scores::{Scoring, finishing_first, vary};
 
 const LEANING_SAMPLING: Cost = 1_600_000;
-/// For a whole move under the general engine, whose odds are more often sampled.
+/// The effort for a whole move under the general engine, whose odds are more often sampled.
 const GENERAL_EFFORT: Effort = Effort {
     counting: 4_000_000,
     sampling: 4_000_000,
@@ -36,23 +36,23 @@ const SHOTS_AT_FULL_EFFORT: usize = 5;
 pub struct Advice {
     pub odds: Odds,
     pub best: Vec<Coord>,
-    /// Why the first of those need not be the likeliest cell.
+    /// Why the first cell of `best` need not be the likeliest.
     pub plan: Plan,
-    /// What it would use instead of firing at those.
+    /// The weapon that the admiral would use instead of firing at `best`.
     pub weapon: Option<WeaponUse>,
 }
 
-/// What a choice of cell looks to, beyond a hit now.
+/// What a choice of cell aims for, beyond an immediate hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Plan {
-    /// Narrowing the hunt for the smallest ship.
+    /// The shot narrows the hunt for the smallest ship.
     #[default]
     Hunt,
-    /// The fewest misses, with the game played to its end.
+    /// The shot gives the fewest misses when the game is played to its end.
     Ending,
-    /// It keeps away from where the salvo's other shots look.
+    /// The shot keeps away from where the salvo's other shots look.
     Salvo,
-    /// What the salvo's totals will tell.
+    /// The shot makes the salvo's totals tell more.
     Totals,
 }
 
@@ -62,7 +62,7 @@ struct RankedCell {
     plan: Plan,
 }
 
-/// With every layout that fits equally likely.
+/// The odds and the best cells, with every layout that fits equally likely.
 pub fn advise(chart: &Chart, shots: usize) -> Result<Advice, NoLayout> {
     advise_believing(chart, shots, &Belief::default(), Effort::CAREFUL)
 }
@@ -74,7 +74,7 @@ pub fn advise_on_turn(chart: &Chart, allowance: &Allowance) -> Result<Advice, No
     Ok(advice)
 }
 
-/// A weapon if one is worth the turn, and otherwise the shots.
+/// Chooses a weapon if one is worth the turn, and otherwise the shots.
 pub fn choose(chart: &Chart, allowance: &Allowance, belief: &Belief, rng: &mut Rng) -> Move {
     if allowance.weapons().next().is_none() {
         return Move::Fire(aim(chart, allowance.shots, belief, rng));
@@ -193,8 +193,8 @@ struct Aimer<'a> {
 }
 
 impl Aimer<'_> {
-    /// Each shot of a salvo is chosen as if those before it that are likely to miss had missed, so
-    /// that the shots do not all look for the same ship in the same place.
+    /// Chooses a turn's cells. Each shot of a salvo is chosen as if the earlier ones that are
+    /// likely to miss had missed, so that they do not all look for the same ship in the same place.
     fn aim(&mut self, chart: &Chart, shots: usize) -> (Vec<Coord>, Plan) {
         let mut supposed = chart.clone();
         let mut first_plan: Option<Plan> = None;
@@ -202,7 +202,8 @@ impl Aimer<'_> {
             let RankedCell { at, chance, plan } = self.choose(&supposed, open, shots)?;
             first_plan.get_or_insert(plan);
             if shots > 1 && chance < 0.5 {
-                // Refused only where a miss is impossible, and then there is nothing to suppose.
+                // The chart refuses a miss only where one is impossible, and then there is nothing
+                // to suppose.
                 let _ = supposed.record(Shot {
                     at,
                     outcome: Outcome::Miss,
@@ -244,7 +245,7 @@ impl Aimer<'_> {
                 plan: Plan::Hunt,
             });
         };
-        // The first shot is free to choose the hitting sets.
+        // The first shot ignores the hitting sets, as it may still start any of them.
         let hitting_sets = if chart.shots().is_empty() {
             Vec::new()
         } else {

@@ -1,14 +1,15 @@
-//! A game ends on a hunt for the last ships, most often the smallest, so a cell is worth its chance
-//! of a hit now and something more for what a miss there would do towards that hunt.
+//! Scores cells for the admiral. A game ends on a hunt for the last ships, most often the smallest.
+//! So a cell is worth its chance of a hit, plus what a miss there would do for that hunt.
 
 use crate::game::{Chart, Coord, Direction, Grid, Mark, Rng};
 use rand::RngExt;
 
-/// For this many shots, cells within this share of the best score may be chosen instead.
+/// For this many shots, a cell within `OPENING_SPREAD` of the best score may be chosen instead.
 const OPENING_SHOTS: usize = 3;
 const OPENING_SPREAD: f64 = 0.1;
 
-// Tuned under `tabletop` on the arena's seed 1: while hunting for a ship, and while finishing one.
+// These weights were tuned under `tabletop` on the arena's seed 1. `HUNT_` weights apply while
+// looking for a ship, and `FINISH_` weights while sinking one.
 const HUNT_SMALLEST: f64 = 2.0;
 const HUNT_FIRST_SET: f64 = 0.25;
 const HUNT_OTHER_SETS: f64 = 0.08;
@@ -54,8 +55,8 @@ impl Scoring<'_> {
     }
 }
 
-/// Lets chance decide between equal cells, and until the first hit of the opening between nearly
-/// equal ones.
+/// Adds noise to the scores, which breaks ties. Until the first hit of the opening, the noise is
+/// large enough to reorder nearly equal cells too.
 pub fn vary(scores: &mut Grid<f64>, chart: &Chart, rng: &mut Rng) {
     let is_opening = chart.shots().len() < OPENING_SHOTS && chart.hits() == 0;
     let spread = if is_opening { OPENING_SPREAD } else { 1e-9 };
@@ -64,8 +65,8 @@ pub fn vary(scores: &mut Grid<f64>, chart: &Chart, rng: &mut Rng) {
     }
 }
 
-/// The likeliest cell beside a burning ship in place of `chosen`, if it is as good. Leaving ships
-/// to burn costs nothing on average, but to the other player it looks like a fault.
+/// Replaces `chosen` with the likeliest cell beside a burning ship, if that is as good. Leaving
+/// ships to burn costs nothing on average, but to the other player it looks like a fault.
 pub fn finishing_first(chosen: Coord, open: &[Coord], chart: &Chart, chances: &Grid<f64>) -> Coord {
     let size = chart.rules().size();
     let is_beside_a_fire = |at: Coord| {

@@ -7,10 +7,10 @@ use crate::game::{Chart, Coord, Grid};
 
 /// What one nat of information is worth, in hits. Tuned under `pencil` on the arena's seed 1.
 const HITS_A_NAT: f64 = 1.5;
-/// More hits than this on one ship, from one salvo, are taken together.
+/// Outcomes with this many hits or more on one ship, from one salvo, count as one outcome.
 const MAX_HITS: usize = 3;
 
-/// `variation` is a factor on each cell's score.
+/// Chooses a salvo's cells. `variation` is a factor on each cell's score.
 pub fn aim(
     chart: &Chart,
     clues: &Clues,
@@ -41,8 +41,8 @@ pub fn aim(
     })
 }
 
-/// For one kind of ship, by the number of hits on it: the chance of that, and the part of that
-/// chance in which the ship also lies on each cell.
+/// The chance of each number of hits on one kind of ship. `on_cell` has the part of each chance in
+/// which the ship also lies on a given cell.
 struct Outcomes {
     chances: [f64; MAX_HITS + 1],
     on_cell: [Grid<f64>; MAX_HITS],

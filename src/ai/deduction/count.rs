@@ -7,7 +7,8 @@ use crate::ai::odds::{Cost, Halt, Lines, Tally};
 
 type Flow = Result<(), Halt>;
 
-/// What laying one ship costs, with its share of the tallying, and what passing over a place does.
+/// The cost of laying one ship, with its share of the tallying. `LOOK` is the cost of passing over
+/// a place.
 const STEP: Cost = 80;
 const LOOK: Cost = 4;
 
@@ -72,7 +73,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Visits each way, with the cells that it blocks and the number of layouts that it stands for.
+    /// Visits each way to meet the demands, with the cells that it blocks and the number of layouts
+    /// that it stands for.
     fn meet_demands(&mut self, visit: &mut impl FnMut(&mut Self, &Bitboard, f64) -> Flow) -> Flow {
         self.meet_from(0, &Bitboard::EMPTY, 1.0, visit)
     }
@@ -141,8 +143,8 @@ impl<'a> Search<'a> {
         (layouts * STEP as f64) as Cost
     }
 
-    /// Their lengths, the longest first, if the fast counter can take them. It knows nothing of the
-    /// order that a contact's suppliers must keep.
+    /// The lengths of the ships left, the longest first, if [`Lines`] can count them. It cannot
+    /// where a sonar contact is open, as it ignores the order that a contact's suppliers must keep.
     fn straight_ships_left(&self) -> Option<Vec<usize>> {
         let mut lengths: Vec<usize> = Vec::new();
         for (kind, &left) in self.clues.kinds.iter().zip(&self.layout.left) {

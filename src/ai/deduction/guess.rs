@@ -9,7 +9,7 @@ use crate::ai::position::add_on;
 use crate::game::{Coord, Grid};
 
 const ROUNDS: usize = 20;
-/// Keeps the product over a long ship's hits within range.
+/// This cap keeps the product over a long ship's hits within range.
 const MAX_APPEAL: f64 = 1e6;
 /// Only a count may call a cell certain.
 const MAX_CHANCE: f64 = 0.99;
@@ -50,7 +50,7 @@ impl Guess {
             }
             for ((appeal, demand), supplied) in appeals.iter_mut().zip(&clues.demands).zip(supplied)
             {
-                // A small step, as a long ship feels the change in every one of its hits.
+                // The step is small, because a long ship feels the change in every one of its hits.
                 let step = libm::cbrt(f64::from(demand.needed) / supplied).clamp(0.6, 2.5);
                 let least = if demand.allows_more {
                     1.0

@@ -20,10 +20,10 @@ use std::cmp::Reverse;
 pub struct Clues {
     pub size: Size,
     touching: bool,
-    /// The largest first.
+    /// The kinds of ship, the largest first.
     pub kinds: Vec<Kind>,
     pub candidates: Vec<Candidate>,
-    /// Sorted so that the demands that the fewest places can meet come first.
+    /// The demands, sorted so that those with the fewest suppliers come first.
     demands: Vec<Demand>,
     /// The cells that no ship can use once the demands are met.
     closed: Bitboard,
@@ -33,7 +33,7 @@ pub struct Clues {
 pub struct Kind {
     pub ship: Ship,
     pub count: u8,
-    /// Its candidates that no shot has met.
+    /// The indices of this kind's candidates that no shot has met.
     pub unfound: Vec<usize>,
 }
 
@@ -52,12 +52,13 @@ struct Supply {
     amount: u8,
 }
 
-/// So many hits, or sinkings, or a ship somewhere in a sonar's contact.
+/// Something that every layout must provide: a number of hits or sinkings, or a ship in a sonar's
+/// contact.
 struct Demand {
     needed: u8,
-    /// A contact may hold more ships than one.
+    /// Whether more than `needed` is allowed, as a contact may hold several ships.
     allows_more: bool,
-    /// In order.
+    /// The indices of the candidates that supply this demand, in ascending order.
     suppliers: Vec<usize>,
 }
 
@@ -73,7 +74,7 @@ struct Reading<'a> {
     chart: &'a Chart,
     demands: Vec<Demand>,
     lines: Vec<LineDemands>,
-    /// The line that told of the shot at each cell.
+    /// For each cell, the index in `lines` of the result that reported a shot there.
     line_of: Grid<Option<usize>>,
 }
 
@@ -114,7 +115,8 @@ impl Clues {
         clues
     }
 
-    /// Where one ship alone can meet a demand, it must meet all of it. Says whether any went.
+    /// Where only one ship can meet a demand, drops its candidates that do not meet all of it.
+    /// Returns whether any were dropped.
     fn drop_candidates_that_fall_short(&mut self) -> bool {
         self.list_candidates();
         let mut duties: Vec<Vec<usize>> = vec![Vec::new(); self.kinds.len()];
@@ -169,7 +171,7 @@ impl Clues {
         }
     }
 
-    /// Counted where the effort allows, and otherwise sampled, or else rough.
+    /// The odds, counted if the effort allows. Otherwise they are sampled or, failing that, rough.
     pub fn odds(&self, effort: Effort, rng: &mut Rng) -> Result<Odds, NoLayout> {
         if let Ok(tally) = count::count(self, effort.counting) {
             return tally.odds(Method::Counted).ok_or(NoLayout);
@@ -183,7 +185,7 @@ impl Clues {
         }
     }
 
-    /// With each layout counted as `weigh` says. `None` if no sample found one.
+    /// Sampled odds, with each layout weighted by `weigh`. `None` if no sample found a layout.
     pub fn sampled_odds(
         &self,
         guess: &Guess,
@@ -229,7 +231,8 @@ impl Clues {
         proved
     }
 
-    /// The kind that a hunt is likeliest to end on: the smallest, but for ships of one cell.
+    /// The kind that a hunt is likeliest to end on: the smallest unfound one that has more than one
+    /// cell.
     pub fn smallest_unfound(&self) -> Option<usize> {
         let mut kinds = self.kinds.iter();
         kinds.rposition(|kind| kind.ship.length() > 1 && !kind.unfound.is_empty())
@@ -253,7 +256,7 @@ fn kinds(chart: &Chart) -> Vec<Kind> {
 }
 
 impl<'a> Reading<'a> {
-    /// A salvo whose totals have not come yet says nothing.
+    /// Reads the chart's result lines. A salvo whose totals have not come yet demands nothing.
     fn new(chart: &'a Chart, kinds: &[Kind]) -> Self {
         let mut reading = Self {
             chart,
@@ -300,7 +303,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// `None` if some result rules the place out.
+    /// The candidate for a ship on `footprint`, or `None` if some result rules the place out.
     fn candidate(&self, kind: usize, footprint: Footprint) -> Option<Candidate> {
         let mut supplies: Vec<Supply> = Vec::new();
         let mut hits = 0;

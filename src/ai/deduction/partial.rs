@@ -10,7 +10,8 @@ pub struct Partial<'a> {
     clues: &'a Clues,
     /// The ships of each kind that are still to lay.
     pub(super) left: Vec<u8>,
-    /// By demand: how much it has, and the earliest candidate that may still supply it.
+    /// How much each demand has been supplied. `earliest` has the first candidate that may still
+    /// supply it.
     supplied: Vec<u8>,
     pub(super) earliest: Vec<usize>,
     pub(super) laid: Vec<usize>,
@@ -53,7 +54,7 @@ impl<'a> Partial<'a> {
             })
     }
 
-    /// Gives the number of ships that it could have been.
+    /// Lays a candidate, and returns how many ships of its kind were left to choose from.
     pub(super) fn lay(&mut self, index: usize, blocked: &mut Bitboard) -> f64 {
         let candidate = &self.clues.candidates[index];
         for &run in &candidate.runs {

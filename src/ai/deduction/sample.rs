@@ -11,7 +11,7 @@ use crate::game::{Fleet, Footprint, Rng, Rules};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-/// What looking at a place costs, and what laying a ship does.
+/// The cost of looking at a place. `STEP` is the cost of laying a ship.
 const LOOK: Cost = 6;
 const STEP: Cost = 80;
 /// The share of a demand's tries that goes to all its suppliers alike, in case the guess is wrong.
@@ -24,7 +24,7 @@ struct Sampler<'a> {
     blocked: Bitboard,
     /// Each kind's unfound places, shuffled, so that any stretch is a fair sample.
     unfound: Vec<Vec<usize>>,
-    /// How many of those one sample looks at.
+    /// How many of a kind's unfound places one sample looks at.
     stretch: usize,
     offered: Vec<usize>,
     spent: Cost,
@@ -54,7 +54,7 @@ pub fn each_sample(
     draws
 }
 
-/// `count` fleets, each about equally likely; or none, if no sample fits.
+/// Draws `count` fleets, each about equally likely. Returns none if no sample fits.
 pub fn sampled_fleets(
     clues: &Clues,
     rules: &Rules,

@@ -5,7 +5,7 @@ use crate::ai::shares::{leaning_towards, people_share};
 use crate::game::{Coord, Fleet, Grid, Rules};
 use crate::model::{Habit, Leaning, Level};
 
-/// What habits may draw on.
+/// The memory of earlier games from which a habit makes its prediction.
 pub struct PastGames {
     pub rules: Rules,
     /// The opponent's recent fleets, oldest first.
@@ -48,7 +48,7 @@ impl PastGames {
     }
 }
 
-/// Where ships go.
+/// A habit of where ships go.
 pub struct Region {
     pub habit: Option<Habit>,
     /// How often a ship lies on a cell, on any scale; `None` for as often as by chance.
@@ -135,7 +135,7 @@ pub const REGIONS: [Region; 15] = [
     following(Habit::HideWhereLastSearchBegan, 0.5, |memory, at| {
         1.15 - memory.lateness(at)
     }),
-    // These three catch habits that have no row of their own.
+    // The last three rows catch habits that have no row of their own.
     following(Habit::HaveFavouriteWaters, 3.0, |memory, at| {
         0.8 + memory.used(at, 0.9)
     }),
@@ -172,7 +172,7 @@ impl Region {
     }
 }
 
-/// How ships lie to each other; the factors are those of [`Leaning`].
+/// A habit of how close ships lie to each other. The factors are those of [`Leaning`].
 pub struct Spacing {
     pub habit: Option<Habit>,
     pub side: f64,
@@ -207,10 +207,11 @@ pub const SPACINGS: [Spacing; 4] = [
     },
 ];
 
-/// How often a whole fleet comes back.
+/// A habit of using a whole fleet again.
 pub struct Reuse {
     pub habit: Option<Habit>,
-    /// The chance of the last fleet again, and of any remembered one.
+    /// The chance that the last fleet comes back. `any` is the chance, shared equally, that a
+    /// remembered one does.
     last: f64,
     any: f64,
     pub prior: f64,
@@ -269,12 +270,12 @@ impl Reuse {
 pub enum Prior {
     /// Every layout is as likely as any other.
     Neutral,
-    /// As people place ships.
+    /// Layouts are as likely as people tend to make them.
     Person,
 }
 
 impl Prior {
-    /// How a level starts as a bot, if it learns at all.
+    /// The prior that a level starts with as a bot, or `None` if it does not learn.
     pub fn of_bot(level: Level) -> Option<Self> {
         (level == Level::Admiral).then_some(Self::Neutral)
     }

@@ -6,7 +6,8 @@ use crate::ai::weighted_fleet::weighted_fleet;
 use crate::game::{Chart, Fleet, Footprint, Grid, Rng, Rules, Ship, Shot};
 use crate::model::Habit;
 
-/// How strongly a place's mean lateness counts, and how many games' doubt it starts with.
+/// How strongly a place's mean lateness counts. The mean is taken as if `DOUBT` more games had
+/// shown nothing.
 const BOLDNESS: f64 = 90.0;
 const DOUBT: f64 = 2.0;
 /// One place in this many shares the greatest weight.
@@ -46,8 +47,8 @@ pub fn search_order(chart: &Chart) -> Grid<f64> {
     order
 }
 
-/// How well the opponent has lately been finding ships, against firing blind. One who does well is
-/// reading the hiding, and the answer to that is to hide less.
+/// How well the opponent has lately been finding ships, compared with firing blind. An opponent who
+/// does well is predicting the hiding places, so the admiral hides less.
 pub struct Exposure {
     found: f64,
     blind: f64,
@@ -64,7 +65,8 @@ impl Default for Exposure {
 
 impl Exposure {
     const FADING: f64 = 0.9;
-    /// The ratios of finds at which hiding begins to be doubted, and would be given up.
+    /// Above this ratio of finds to blind finds the admiral hides less, and at `READ` it would
+    /// stop.
     const SAFE: f64 = 1.0;
     const READ: f64 = 1.25;
     /// A good hunter beats blind fire against any fleet that does not hide, so with no boldness at
@@ -86,8 +88,9 @@ impl Exposure {
     }
 }
 
-/// With no searches to go by, every cell is as likely as any other to hold a ship, so hunting the
-/// centre first gains nothing. Each search seen tilts that towards the places found latest.
+/// Places a fleet. With no searches to go by, every cell is as likely as any other to hold a ship,
+/// so hunting the centre first gains nothing. Each search seen tilts that towards the places found
+/// latest.
 pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, rng: &mut Rng) -> Fleet {
     let even = leaning_towards(rules, &Grid::from_fn(rules.size(), |_| 1.0));
 
@@ -105,7 +108,8 @@ pub fn hide(rules: &Rules, searches: &[Grid<f64>], exposure: &Exposure, rng: &mu
     )
 }
 
-/// Levels the heaviest weights, so that no ship has one likeliest place that could be read.
+/// Caps the heaviest weights, so that no ship has one likeliest place that an opponent could
+/// predict.
 fn capped(mut weights: Vec<f64>) -> Vec<f64> {
     let mut sorted = weights.clone();
     sorted.sort_by(|one, other| other.total_cmp(one));
@@ -116,7 +120,7 @@ fn capped(mut weights: Vec<f64>) -> Vec<f64> {
     weights
 }
 
-/// Says so if the opponent's searches keep starting in the middle, or on the rim.
+/// The opponent's habit of starting their search in the middle or on the rim, if they have one.
 pub fn noticed(searches: &[Grid<f64>]) -> Option<Habit> {
     const ENOUGH_GAMES: usize = 3;
     const EARLY: f64 = 0.3;

@@ -20,7 +20,7 @@ use habits::{PastGames, REGIONS, REUSES, Region, SPACINGS, Spacing};
 /// The chance that the opponent starts afresh between two games. It keeps every theory within
 /// reach, so a false habit fed to the admiral is soon dropped.
 const FRESH_START: f64 = 0.04;
-/// The leanings that go into a belief, and the least trust that earns one a place.
+/// The most leanings in a belief. A leaning needs `MIN_TRUST` to be one of them.
 const MAX_LEANINGS: usize = 3;
 const MIN_TRUST: f64 = 0.04;
 const MEASURING: Cost = 300_000;
@@ -63,7 +63,7 @@ pub struct Learner {
     searches: Vec<Grid<f64>>,
     exposure: hiding::Exposure,
     theories: Vec<Theory>,
-    /// By region, then spacing; measured when first needed.
+    /// The leanings, indexed by region and then by spacing. They are measured when first needed.
     leanings: Vec<Vec<Measured>>,
     empty: Position,
     /// How many layouts the rules have, once measured.
@@ -71,7 +71,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// Older games than this change too little to be worth reading.
+    /// How many of the latest games are read. Older ones change too little to be worth it.
     pub const GAMES_READ: usize = 40;
 
     pub fn new(rules: &Rules, prior: Prior) -> Self {
@@ -98,8 +98,8 @@ impl Learner {
         self.measure_again();
     }
 
-    /// `lessons` are in the order played. Drawing the maps of the habits that follow the games is
-    /// most of the work, so that is done only for the latest.
+    /// Learns from `lessons`, which are in the order played. Measuring the habits that follow past
+    /// games is most of the work, so that is done only for the latest.
     pub fn learn_all(&mut self, lessons: &[ObservedGame]) {
         let (older, latest) = lessons.split_at(lessons.len().saturating_sub(GAMES_FOLLOWED));
         for lesson in older {
@@ -136,7 +136,8 @@ impl Learner {
             .filter(|placing| placing.trust >= MIN_TRUST)
             .count();
         let (kept, dropped) = placings.split_at_mut(trusted.min(MAX_LEANINGS));
-        // A placing that is left out counts with one of its spacing, or else as no habit.
+        // The trust of a dropped placing goes to a kept one with the same habit of spacing, or else
+        // to no habit.
         for placing in dropped {
             match kept.iter_mut().find(|heir| heir.spacing == placing.spacing) {
                 Some(heir) if placing.spacing != 0 => heir.trust += placing.trust,
@@ -274,7 +275,7 @@ impl Learner {
         self.leanings[0][0].scale = 1.0;
     }
 
-    /// Only the regions that follow the games change with the memory.
+    /// Measures again the regions that follow past games, which are the only ones that change.
     fn measure_again(&mut self) {
         if self.memory.fleets.is_empty() {
             return;
@@ -314,7 +315,8 @@ fn keep_recent<T>(recent: &mut Vec<T>, newest: T) {
     recent.push(newest);
 }
 
-/// Leanings are for straight ships, so with shapes only whole fleets are remembered.
+/// The regions that the rules allow. Leanings are for straight ships, so with shapes only whole
+/// fleets are remembered.
 fn possible_regions(rules: &Rules) -> &'static [Region] {
     if rules.has_shapes() {
         &REGIONS[..1]
@@ -323,7 +325,8 @@ fn possible_regions(rules: &Rules) -> &'static [Region] {
     }
 }
 
-/// Where ships cannot touch, there is no habit of spacing to learn.
+/// The spacings that the rules allow. Where ships cannot touch, there is no habit of spacing to
+/// learn.
 fn possible_spacings(rules: &Rules) -> &'static [Spacing] {
     if rules.touching() && !rules.has_shapes() {
         &SPACINGS
@@ -332,7 +335,7 @@ fn possible_spacings(rules: &Rules) -> &'static [Spacing] {
     }
 }
 
-/// Each trusted as far as its prior, and the priors sum to 1.
+/// Every theory, each trusted as far as its prior. The priors sum to 1.
 fn all_theories(rules: &Rules, prior: Prior) -> Vec<Theory> {
     let mut theories: Vec<Theory> = Vec::new();
     for (region, region_habit) in possible_regions(rules).iter().enumerate() {

@@ -26,7 +26,7 @@ struct Split {
     crossing: Lengths,
     /// An index into [`Lines::counters`].
     parallel: usize,
-    /// How many divisions of ships of equal length it stands for.
+    /// How many divisions this one stands for, as ships of equal length can be swapped.
     ways: f64,
 }
 
@@ -165,7 +165,7 @@ fn counter(size: Size, orientation: Orientation, ships: &[u8]) -> Box<dyn Counte
 /// The tables for one set of parallel ships, which has `N` subsets.
 struct Parallel<const N: usize> {
     orientation: Orientation,
-    /// The number of lines that the ships lie along, and the cells in each.
+    /// The number of lines that the ships lie along. `reach` is the number of cells in each.
     lanes: usize,
     reach: usize,
     /// The cumulants of a run, by its length.
@@ -282,7 +282,8 @@ impl<const N: usize> Counter for Parallel<N> {
             add(&mut runs[self.run_index(lane, start, length)], &counts, 1.0);
         }
         self.runs = runs;
-        // Kept to the end, the largest tables would add over half a megabyte on a 10x10 board.
+        // The largest tables are finished at once. Kept to the end, they would add over half a
+        // megabyte on a 10x10 board.
         if N >= 16 {
             self.finish(cover);
         }
@@ -410,7 +411,7 @@ fn proper_parts<const N: usize>(set: usize, cumulants: &BySubset<N>, counts: &By
     sum
 }
 
-/// From cumulants to counts, multiplied by `ways`.
+/// Turns cumulants into counts, multiplied by `ways`.
 #[inline(always)]
 fn exponential<const N: usize>(cumulants: &BySubset<N>, ways: f64) -> BySubset<N> {
     let mut counts = [ways; N];
@@ -420,7 +421,7 @@ fn exponential<const N: usize>(cumulants: &BySubset<N>, ways: f64) -> BySubset<N
     counts
 }
 
-/// From counts to cumulants.
+/// Turns counts into cumulants.
 fn logarithm<const N: usize>(counts: &BySubset<N>) -> BySubset<N> {
     let mut cumulants = [0.0; N];
     for set in 1..N {

@@ -19,7 +19,7 @@ use walk::Walk;
 /// An amount of computing. One unit is roughly a nanosecond on a current processor.
 pub type Cost = u64;
 
-/// Enough to count every position of a five-ship fleet on 10x10.
+/// This budget is enough to count every position of a five-ship fleet on 10x10.
 pub const THOROUGH: Cost = 200_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub struct Odds {
     pub samples: f64,
 }
 
-/// The most trustworthy first.
+/// How some odds were worked out. The most trustworthy method is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Method {
     Counted,
@@ -48,12 +48,12 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// For one of thousands of moves.
+    /// The effort for one of thousands of moves.
     pub const QUICK: Self = Self {
         counting: 4_000_000,
         sampling: 1_000_000,
     };
-    /// For a position that a person has asked about.
+    /// The effort for a position that a person has asked about.
     pub const CAREFUL: Self = Self {
         counting: THOROUGH,
         sampling: 30_000_000,
@@ -97,7 +97,7 @@ impl Tally {
         }
     }
 
-    /// For a tally of every layout. `None` if there was none.
+    /// The odds from a tally of every layout, or `None` if there was no layout.
     pub fn exact_odds(self, position: &Position) -> Option<Odds> {
         let odds = self.estimated_odds(position)?;
         Some(Odds {
@@ -107,7 +107,8 @@ impl Tally {
         })
     }
 
-    /// `None` if no layout was seen.
+    /// The odds from a tally of samples, with the settled wrecks added. `None` if no layout was
+    /// seen.
     pub fn estimated_odds(mut self, position: &Position) -> Option<Odds> {
         for &place in &position.settled {
             add_on(&mut self.cover, place, self.total);
@@ -117,7 +118,7 @@ impl Tally {
         Some(odds)
     }
 
-    /// For a tally of whole layouts. `None` if there was none.
+    /// The odds from a tally whose layouts hold every ship, or `None` if it is empty.
     pub fn odds(self, method: Method) -> Option<Odds> {
         let chance = |at: Coord| (self.cover[at] / self.total).clamp(0.0, 1.0);
         (self.total > 0.0).then(|| Odds {

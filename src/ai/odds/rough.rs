@@ -28,7 +28,7 @@ pub fn odds(position: &Position) -> Odds {
             add_ships(&mut cover, count, places, &appeal);
         }
         appeal = Grid::from_fn(size, |at| {
-            // A small step, as a long ship feels the change in every one of its cells.
+            // The step is small, because a long ship feels the change in every one of its cells.
             let step = libm::cbrt(1.0 / cover[at]).clamp(0.8, 1.25);
             if position.struck.has(at) {
                 appeal[at] * step

@@ -18,20 +18,21 @@ const HIT_APPEAL: f64 = 8.0;
 #[derive(Clone, Copy)]
 struct Candidate {
     place: Place,
-    /// Its share of a layout's weight, given the settled wrecks.
+    /// The place's factor in a layout's weight, given the settled wrecks.
     weight: f64,
-    /// A further factor on how often it is tried.
+    /// A further factor on how often the place is tried.
     appeal: f64,
     group: usize,
 }
 
 struct Sampler<'a> {
     position: &'a Position,
-    /// Set if ships that touch change a layout's weight.
+    /// The weights, if ships that touch change a layout's weight.
     contacts: Option<Weights<'a>>,
     wrecks: Vec<Vec<Candidate>>,
     hits: Vec<Vec<Candidate>>,
-    /// Shuffled, so that any stretch is a fair sample.
+    /// Each group's places for a ship on no hit. They are shuffled, so that any stretch is a fair
+    /// sample.
     free: Vec<Vec<Candidate>>,
     /// How many of a free ship's places one sample looks at.
     stretch: usize,
@@ -43,7 +44,8 @@ struct Sampler<'a> {
     spent: Cost,
 }
 
-/// The tally's total estimates the summed weight of the layouts that fit.
+/// Samples layouts until the budget is spent. The tally's total estimates the summed weight of the
+/// layouts that fit.
 pub fn sample(position: &Position, weights: Option<Weights>, budget: Cost, rng: &mut Rng) -> Tally {
     let mut sampler = Sampler::new(position, weights, rng);
     let mut tally = Tally::new(position.size);
@@ -164,7 +166,7 @@ impl<'a> Sampler<'a> {
                 let first = rng.random_range(0..places.max(1) as u32) as usize;
                 let stretch = self.stretch.min(places);
                 for index in first..first + stretch {
-                    // Cheaper than a remainder, in the hottest loop.
+                    // A comparison is cheaper than a remainder, and this is the hottest loop.
                     let wrapped = if index < places {
                         index
                     } else {

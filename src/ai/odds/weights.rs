@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 /// The logarithm of a place's weight for each step of its cells' mean pull.
 const PULL_STEP: f64 = 0.3;
 
-/// By length, then by the sum of the pulls from its least: a place's weight. A large board asks for
-/// the same few millions of times.
+/// A place's weight, indexed by its length and then by the sum of its pulls above the least
+/// possible. A large board asks for the same few weights millions of times.
 static BY_TOTAL_PULL: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
     let of_length = |length: usize| {
         let limit = i32::from(Leaning::MAX_PULL) * length as i32;
@@ -19,7 +19,8 @@ static BY_TOTAL_PULL: LazyLock<Vec<Vec<f64>>> = LazyLock::new(|| {
     (0..=Size::MAX_SIDE).map(of_length).collect()
 });
 
-/// `libm` gives the same digits on every platform, which the standard library does not promise.
+/// A place's weight. It uses `libm`, which gives the same digits on every platform, as the standard
+/// library does not promise to.
 fn weight_of(total_pull: f64, length: usize) -> f64 {
     libm::exp(PULL_STEP * total_pull / length as f64)
 }
@@ -43,7 +44,7 @@ impl Weights<'_> {
         BY_TOTAL_PULL[length][total] * if is_across { self.0.across } else { 1.0 }
     }
 
-    /// A leaning has no say in where a shaped ship goes.
+    /// A footprint's weight. A leaning has no say in where a shaped ship goes.
     pub fn of_footprint(self, footprint: Footprint) -> f64 {
         let place = footprint.span().map(Place::new);
         place.map_or(1.0, |place| self.of_place(place))

@@ -17,7 +17,7 @@ pub struct ShotsNeeded {
 /// The places of one group of ships that the hunt has not met yet.
 struct Quarry<'a> {
     hiding: &'a Hiding,
-    /// By corner, a bit for each variant.
+    /// For each corner cell, a bit for each variant whose place there is still unmet.
     is_unmet: Vec<u8>,
     unmet: usize,
     /// What each place adds to the density of its cells.
@@ -25,8 +25,8 @@ struct Quarry<'a> {
 }
 
 impl ShotsNeeded {
-    /// Each shot goes to the cell that the most places cover, and each ship is taken to lie
-    /// regardless of the others.
+    /// Plays the hunt out. Each shot goes to the cell that the most places cover, and each ship is
+    /// taken to lie regardless of the others.
     pub fn of(size: Size, hidings: &[Hiding]) -> Self {
         let smallest = hidings.iter().rposition(|hiding| hiding.length > 1);
         let mut density: Vec<u32> = vec![0; size.area()];

@@ -11,7 +11,7 @@ use super::position::Position;
 use crate::game::{Chart, Mark, Shape, Ship, Size};
 use hunt::ShotsNeeded;
 
-// Least squares over the admiral's games; docs/engine.md has the method.
+// These constants were fitted to the admiral's games by least squares, as docs/engine.md describes.
 /// The misses to come for each shot of the hunt.
 const PER_HUNTING_SHOT: f64 = 1.029;
 /// The share of the hunt that is saved where finishing the ships clears the whole board.
@@ -25,7 +25,7 @@ const VARIANCE_PER_MISS: f64 = 0.383;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outlook {
     pub hits_left: f64,
-    /// The mean and the variance of the misses to come.
+    /// The mean number of misses to come. `variance` is its variance.
     pub misses: f64,
     pub variance: f64,
 }
@@ -34,11 +34,11 @@ pub struct Outlook {
 struct Hiding {
     length: usize,
     count: u8,
-    /// For each way that they can lie, the cells' indices from the corner's.
+    /// For each way that the ships can lie, their cells' indices as offsets from the corner's.
     variants: Vec<Vec<usize>>,
     /// The places clear of every hit, each as its corner's index and its variant.
     places: Vec<(usize, usize)>,
-    /// For each of the ships, that no hit so far is on it.
+    /// The chance, for each of the ships, that no hit so far is on it.
     chance_unfound: f64,
 }
 

@@ -16,7 +16,7 @@ const BLUNDER_SCORE: f64 = 0.25;
 const MIN_LOSS: f64 = 0.05;
 /// A cell this much likelier than the best shot calls for an explanation.
 const CLEARLY_LIKELIER: f64 = 0.01;
-/// For each volley, under rules whose positions cannot all be counted.
+/// The effort for each volley, under rules whose positions cannot all be counted.
 const SAMPLED: Effort = Effort {
     counting: 4_000_000,
     sampling: 3_000_000,
@@ -30,12 +30,12 @@ pub struct Grade {
     pub odds: Arc<Grid<f64>>,
     /// What the admiral would have fired at instead.
     pub best: Coord,
-    /// A likelier cell than that, and why it was passed over.
+    /// A likelier cell than `best`, and why it was passed over.
     pub passed_over: Option<(Coord, Plan)>,
     /// How much of the chance given up may be only the error of sampled odds.
     margin: f64,
     pub mistake: Option<Mistake>,
-    /// The shots that its result saved.
+    /// How many shots the luck of this result saved.
     pub luck_shots: f64,
     /// A weapon is judged as a whole, and each of its shots has the same grade.
     pub weapon: Option<WeaponGrade>,
@@ -44,7 +44,7 @@ pub struct Grade {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeaponGrade {
     pub used: WeaponUse,
-    /// In single shots.
+    /// The worth of the use, in single shots.
     pub worth: f64,
     /// The best aim for the same weapon.
     pub best: WeaponUse,
@@ -80,7 +80,8 @@ impl Grade {
         self.odds[self.best]
     }
 
-    /// From 0 to 1: the shot's chance as a share of the best shot's, or the same of a weapon's worth.
+    /// The score, from 0 to 1: the shot's chance as a share of the best shot's, or a weapon's worth
+    /// as a share of its best aim's.
     pub(super) fn score(&self) -> f64 {
         match &self.weapon {
             Some(weapon) if weapon.worth < weapon.best_worth => weapon.worth / weapon.best_worth,
@@ -89,7 +90,7 @@ impl Grade {
         }
     }
 
-    /// Its share in the accuracy, where each shell and each weapon counts once.
+    /// The shot's weight in the accuracy, where each shell and each weapon counts once.
     pub(super) fn weight(&self) -> f64 {
         1.0 / self.weapon.as_ref().map_or(1, |weapon| weapon.shots) as f64
     }
@@ -99,7 +100,7 @@ impl Grade {
         self.best_chance() - self.chance()
     }
 
-    /// Whether its score is below `share`, even with the benefit of the doubt.
+    /// Whether the score is below `share`, even allowing for the error of sampled odds.
     fn is_surely_below(&self, share: f64) -> bool {
         let is_clear =
             self.weapon.is_some() || self.chance() + self.margin < share * self.best_chance();
@@ -110,7 +111,7 @@ impl Grade {
         self.mistake.is_some() && self.is_surely_below(BLUNDER_SCORE)
     }
 
-    /// Whether it was a poor shot that happened to hit.
+    /// Whether this was a poor shot that happened to hit.
     pub fn is_lucky_hit(&self) -> bool {
         self.shot.is_hit() && self.is_surely_below(MISTAKE_SCORE)
     }

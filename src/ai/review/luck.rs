@@ -15,13 +15,14 @@ pub fn luck_of_chart(chart: &Chart) -> f64 {
     (0..chart.shots().len()).map(luck).sum()
 }
 
-/// The shots left over all the results that a shot could have had, less those left after the one
-/// that it had. However the cell was chosen, this averages zero where `belief` is true. Under totals
-/// a salvo's luck is all in its last shot.
+/// The luck of one shot: the mean shots left over all the results that it could have had, less
+/// those left after its real result. However the cell was chosen, this averages zero where `belief`
+/// is true. Under totals a salvo's luck is all in its last shot.
 pub fn luck_at(chart: &Chart, index: usize, belief: &Belief) -> f64 {
     let line = by_line(&chart.shots()[..=index]).last().unwrap_or_default();
     let before = chart.after(index + 1 - line.len());
-    // A stream that no shooter has, or the error in the odds would follow its choice of cell.
+    // No shooter uses this stream. Otherwise the error in the odds would follow the shooter's
+    // choice of cell.
     let rng = &mut seeded_rng(before.shots().len() as u64, u64::MAX);
     let results = match line {
         [.., last] if last.outcome == Outcome::Untold => return 0.0,
@@ -47,7 +48,8 @@ fn after(chart: &Chart, at: Coord, outcome: Outcome) -> Option<Chart> {
 
 /// Each chart that a shot at `at` could lead to, with its chance.
 fn possible_results(chart: &Chart, at: Coord, belief: &Belief, rng: &mut Rng) -> Vec<(f64, Chart)> {
-    /// Telling a hit from a sinking matters less than telling a hit from a miss.
+    /// Each kind of hit gets one part in this many of the effort, as telling a hit from a sinking
+    /// matters less than telling a hit from a miss.
     const SINKINGS_SHARE: usize = 5;
     let Ok(expected) = expectation(chart, belief, Effort::QUICK, rng) else {
         return Vec::new();
@@ -82,7 +84,8 @@ fn sampled_results(
     belief: &Belief,
     rng: &mut Rng,
 ) -> Vec<(f64, Chart)> {
-    /// Nearly every fleet gives a salvo other totals, and each result has to be judged.
+    /// A salvo gets few fleets, because nearly each gives other totals and each result has to be
+    /// judged.
     const FLEETS_FOR_A_SALVO: usize = 16;
     const FLEETS_FOR_A_SHOT: usize = 48;
     let count = match line.len() {

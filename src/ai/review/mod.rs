@@ -37,7 +37,7 @@ pub struct Standing {
     pub luck_shots: f64,
     /// What a strong player needs under these rules.
     pub par: f64,
-    /// The shots that this side's choices added to that.
+    /// The shots that this side's choices added to `par`.
     pub wasted: f64,
     /// Indices in the battle's log, the costliest to the chance of winning first.
     pub mistakes: Vec<usize>,
@@ -48,7 +48,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// For half the work of a review. `None` if it was stopped.
+    /// Grades one side, which is half the work of a review. Returns `None` if `proceed` stopped it.
     pub fn of_person(battle: &Battle, side: Side, proceed: Proceed) -> Option<Self> {
         let neutral = Belief::default();
         // A count takes over 1 MB while it runs, and a game of them is quick enough on one thread.
@@ -71,7 +71,7 @@ impl Standing {
         ))
     }
 
-    /// `grades` are those of the side's own shots.
+    /// Sums up `grades`, which must be those of the side's own shots.
     fn of(battle: &Battle, side: Side, grades: &[&Grade], win_chances: &[f64]) -> Self {
         let chart = battle.chart(side);
         // `Iterator::sum` of no floats is -0.0, which a player would read as "-0".
@@ -130,7 +130,7 @@ impl Standing {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// One for each shot, in the order fired.
+    /// A grade for each shot, in the order fired.
     pub grades: Vec<Grade>,
     pub standings: BySide<Standing>,
     /// The result of [`win_chances`] for the game.
@@ -138,8 +138,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// Each side is judged by its belief. Calls `on_volley` before each volley is graded. `None` if
-    /// it was stopped.
+    /// Reviews a battle, judging each side by its belief. Calls `on_volley` before each volley is
+    /// graded. Returns `None` if `proceed` stopped it.
     pub fn of(
         battle: &Battle,
         beliefs: &BySide<Belief>,

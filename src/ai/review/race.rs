@@ -24,12 +24,13 @@ const TURNS_A_WEAPON: f64 = 2.0;
 #[derive(Clone, Copy)]
 struct Progress {
     outlook: Outlook,
-    /// The other side's ships.
+    /// How many of the other side's ships are afloat.
     afloat: usize,
     weapons: usize,
 }
 
-/// [`Side::One`]'s chance before any shot, and then after each. `None` if it was stopped.
+/// [`Side::One`]'s chance of winning before any shot, and then after each. `None` if `proceed`
+/// stopped the work.
 pub fn win_chances(battle: &Battle, proceed: Proceed) -> Option<Vec<f64>> {
     match battle.kind() {
         BattleKind::Hunt => Some(vec![1.0; battle.shot_count() + 1]),
@@ -81,7 +82,8 @@ fn progress(
     })
 }
 
-/// `mover` has `in_hand` shots to fire before the other side's turn.
+/// [`Side::One`]'s chance of winning, when `mover` has `in_hand` shots to fire before the other
+/// side's turn.
 fn win_chance(battle: &Battle, progress: &BySide<Progress>, mover: Side, in_hand: usize) -> f64 {
     let turn = battle.rules().turn();
     let waiter = mover.other();

@@ -57,7 +57,8 @@ fn wasted_shots_rank_the_shooters() {
 
 #[test]
 fn luck_in_hits_averages_zero() {
-    // One side's luck has a standard deviation near 2.6, so this is about two standard errors.
+    // One side's luck has a standard deviation near 2.6, so the limit below is about two standard
+    // errors.
     let luck = mean(
         REVIEWS
             .iter()

@@ -19,7 +19,7 @@ const SMALLEST_APPEAL: f64 = 3.0;
 const MIN_GAIN: f64 = 0.5;
 /// A sonar must search this many times as much as the turn's shots, which might also have hit.
 const SONAR_FACTOR: f64 = 1.4;
-/// Below this many ships, there is taken to be none: unfound, or hit and not sunk.
+/// An expected number of unfound or unfinished ships below this counts as none.
 const HARDLY_ANY: f64 = 0.4;
 
 /// The use of a weapon that is worth the turn, going by `odds`.
@@ -95,7 +95,7 @@ impl<'a> Prospects<'a> {
         }
     }
 
-    /// With its worth.
+    /// The weapon's best aim, with its worth.
     pub fn best_aim(&self, weapon: &Weapon) -> Option<(WeaponUse, f64)> {
         let mut aims: Vec<(WeaponUse, f64)> = Vec::new();
         for used in WeaponUse::all(weapon, self.clues.size) {
@@ -113,8 +113,8 @@ impl<'a> Prospects<'a> {
             .max_by(|(_, one), (_, other)| one.total_cmp(other))
     }
 
-    /// In single shots: how many it would take to search as many of the unfound ships' places, and
-    /// to make the hits that it makes beyond finding them.
+    /// The worth of a use in single shots: how many it would take to search as many of the unfound
+    /// ships' places, and to make the hits that it makes beyond finding them.
     pub fn worth(&self, used: &WeaponUse) -> f64 {
         let reach = self.chart.reach_of(used);
         let (ships_met, progress) = self.first_meetings(&reach);
@@ -126,7 +126,7 @@ impl<'a> Prospects<'a> {
                 shots(progress.iter().sum()) + further_hits.max(0.0)
             }
             WeaponKind::Sonar(_) => {
-                // It searches those places only if it hears nothing. A contact still has to be hit.
+                // A sonar rules places out only if it hears nothing. A contact still has to be hit.
                 let unfound = self.unfound().max(1.0);
                 let share_in_reach = (ships_met.iter().sum::<f64>() / unfound).min(1.0);
                 let silence = libm::pow(1.0 - share_in_reach, unfound);
@@ -145,7 +145,8 @@ impl<'a> Prospects<'a> {
         }
     }
 
-    /// For each of the cells in turn, the unfound ships first met there, and the same by appeal.
+    /// For each cell in turn, the expected number of unfound ships first met there, and that number
+    /// weighted by appeal.
     fn first_meetings(&self, cells: &[Coord]) -> (Vec<f64>, Vec<f64>) {
         let mut ships: Vec<f64> = vec![0.0; cells.len()];
         let mut progress: Vec<f64> = vec![0.0; cells.len()];
@@ -175,9 +176,9 @@ impl<'a> Prospects<'a> {
     }
 }
 
-/// The shooters below the admiral use a weapon now and then while they are searching: the cadet
-/// anywhere that half of it has open water, and the others where the most of it has. All but
-/// the random shooter hold it back if it is not worth the turn there.
+/// Chooses a weapon now and then for a shooter below the admiral that is searching. The cadet takes
+/// any aim that reaches half as much unknown water as the best, and the other levels take one of
+/// the best. All but the random shooter hold back a weapon that is not worth the turn.
 pub fn random_weapon_use(
     shooter: Shooter,
     chart: &Chart,
