@@ -8,17 +8,18 @@ use super::technique::Difficulty;
 use jiff::civil::Date;
 use std::time::Duration;
 
-/// Past this many, the oldest can no longer be undone one by one.
+/// Past this many strokes, the oldest are merged and can no longer be undone one by one.
 const MAX_STROKES: usize = 500;
 
-/// It holds the whole puzzle, so it does not depend on how that was made.
+/// A player's work on a puzzle. It holds the whole puzzle, so it does not depend on how that was
+/// made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub puzzle: Puzzle,
-    /// The cells of its ships.
+    /// The cells of the puzzle's ships.
     pub solution: Cells,
     pub difficulty: Difficulty,
-    /// The day that it is the puzzle of.
+    /// The puzzle's date, if it is a daily.
     pub day: Option<Date>,
     pub strokes: Vec<Stroke>,
     /// How many of the strokes stand. The rest have been undone, and can be redone.
@@ -29,7 +30,7 @@ pub struct Attempt {
     pub time: Duration,
 }
 
-/// Marks some cells, and rubs others out.
+/// One change by the player, which marks some cells and rubs others out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stroke {
     pub marked: Marks,
@@ -37,7 +38,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// `None` rubs them out.
+    /// A stroke that marks `cells` with `content`, or rubs them out if that is `None`.
     pub fn of(cells: Cells, content: Option<Content>) -> Self {
         match content {
             Some(content) => Self {
@@ -93,7 +94,7 @@ impl Attempt {
         Position::start(&self.puzzle).with(&self.marks_after(self.done))
     }
 
-    /// As it is shown: once it is solved, the rest of the water fills itself in.
+    /// The position as it is shown. Once the puzzle is solved, the rest of the water is filled in.
     pub fn shown_position(&self) -> Position<'_> {
         let position = self.position();
         let rest = if self.is_solved() {
@@ -104,12 +105,12 @@ impl Attempt {
         position.with(&Marks::of(rest, Content::Water))
     }
 
-    /// The water need not be filled in.
+    /// Whether exactly the ships' cells are marked as ship. The water need not be filled in.
     pub fn is_solved(&self) -> bool {
         self.position().marks.ship == self.solution
     }
 
-    /// Whether it has no mark on it.
+    /// Whether the grid has none of the player's marks on it.
     pub fn is_untouched(&self) -> bool {
         self.marks_after(self.done).cells().is_empty()
     }
@@ -134,7 +135,7 @@ impl Attempt {
         (now.ship - before.ship) | (now.water - before.water)
     }
 
-    /// Given cells are left as they are. Gives whether anything changed.
+    /// Adds a stroke, leaving the given cells as they are. Returns whether anything changed.
     pub fn draw(&mut self, stroke: Stroke) -> bool {
         let own_cells = Position::start(&self.puzzle).unknown();
         let marks = self.marks_after(self.done);
@@ -157,7 +158,8 @@ impl Attempt {
         true
     }
 
-    /// No stroke is merged across the start of a guess, which can therefore always be gone back to.
+    /// Merges two of the oldest strokes. It never merges across the start of a guess, so the player
+    /// can always go back to that.
     fn merge_oldest_strokes(&mut self) {
         let first = usize::from(self.guess_from == Some(1));
         let before = self.marks_after(first);
@@ -173,7 +175,8 @@ impl Attempt {
             .map(|strokes| strokes - usize::from(strokes > first));
     }
 
-    /// Gives whether there was anything to undo. Undoing past the start of a guess ends the guess.
+    /// Undoes a stroke, and returns whether there was one. Undoing past the start of a guess ends
+    /// the guess.
     pub fn undo(&mut self) -> bool {
         let Some(done) = self.done.checked_sub(1) else {
             return false;
@@ -183,7 +186,7 @@ impl Attempt {
         true
     }
 
-    /// Gives whether there was anything to redo.
+    /// Redoes a stroke, and returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let has_more = self.done < self.strokes.len();
         self.done += usize::from(has_more);

@@ -15,16 +15,17 @@ const DAYS_TO_KEEP_A_DAILY: i64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// The one that was played last is last. A solved one is kept only if it is the latest daily.
+    /// The attempts, in the order last played. A solved one is kept only if it is the latest daily.
     pub attempts: Vec<Attempt>,
-    /// The smallest and easiest first.
+    /// The best times, for the smallest and easiest puzzles first.
     pub best_times: Vec<BestTime>,
     pub solved_days: BTreeSet<Date>,
-    /// The side and the grade that the player had last, but for a daily.
+    /// The side and the grade of the player's last puzzle, not counting dailies and the lesson.
     pub last_kind: Option<(usize, Difficulty)>,
 }
 
-/// The less is the better, so any time without a hint beats any with one.
+/// The hints and the time that a puzzle took. Lower is better, and any time without a hint beats
+/// any with one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Score {
     pub hints: usize,
@@ -62,7 +63,7 @@ impl BestTime {
 }
 
 impl Book {
-    /// Past this many that are under way, no other is begun.
+    /// The most puzzles that can be under way at once.
     pub const MAX_UNFINISHED: usize = 50;
 
     /// Whether the player has done no more than look at the lesson.
@@ -73,7 +74,7 @@ impl Book {
             && self.best_times.is_empty()
     }
 
-    /// The one that was played last is first.
+    /// The unsolved attempts, the last played first.
     pub fn unfinished(&self) -> impl Iterator<Item = &Attempt> {
         self.attempts
             .iter()
@@ -154,7 +155,8 @@ impl Book {
             .sort_by_key(|it| (it.width, it.height, it.grade));
     }
 
-    /// The days in a row with the daily solved. Today does not break it.
+    /// How many days in a row the daily has been solved. An unsolved daily today does not break the
+    /// streak.
     pub fn streak(&self, today: Date) -> usize {
         let earlier = today
             .series(-1.day())

@@ -19,7 +19,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// A step on a large grid costs more, so there are fewer of them.
+    /// A budget for this puzzle. A step on a large grid costs more, so such a grid gets fewer.
     pub fn new(steps_on_ten_by_ten: usize, puzzle: &Puzzle, is_wanted: IsWanted<'a>) -> Self {
         let sides = (puzzle.width() + puzzle.height()).max(20);
         Self {

@@ -6,13 +6,13 @@ use super::marks::Marks;
 use super::position::Survey;
 use crate::game::Coord;
 
-/// With room for this many ships more than there are, no one cell can matter.
+/// With room for this many more ships than are missing, no single cell can matter.
 pub(super) const ROOM_TO_SPARE: usize = 3;
 
 /// The ships of a group that are missing, with all their places.
 pub struct Demand {
     pub ships: usize,
-    /// Line by line, and in a line in the order of their ends.
+    /// The places, sorted by line and then by where they end.
     pub places: Vec<Stretch>,
 }
 
@@ -62,7 +62,7 @@ impl Survey<'_> {
         lines.nth((ships + spare).saturating_sub(1)).is_some()
     }
 
-    /// The cells of a line that the ships which are left have to fill.
+    /// How many cells of a line the remaining ships have to fill.
     fn cells_to_fill(&self, line: Line) -> usize {
         let found = self.room.ship.in_line(line) & !self.room.open.in_line(line);
         let total = self.room.puzzle.total(line).unwrap_or(usize::MAX);
@@ -97,8 +97,8 @@ impl Survey<'_> {
         self.capacity(demand, |_| true) >= demand.ships
     }
 
-    /// A cell is ship if the places that do not cover it have too little room, and water if those
-    /// that do not touch it have.
+    /// The marks that a demand forces. A cell is ship if the places that do not cover it have too
+    /// little room, and water if those that do not touch it have too little.
     pub(super) fn forced_by(&self, demand: &Demand, unknown: Cells) -> Option<Marks> {
         if self.capacity(demand, |_| true) >= demand.ships + ROOM_TO_SPARE {
             return None;

@@ -28,8 +28,8 @@ pub struct Stretch {
     pub length: usize,
 }
 
-/// Every cell is held twice, once in its row and once in its column. There is an empty line before
-/// the first and after the last.
+/// A set of cells. Every cell is held twice, once in its row and once in its column. There is an
+/// empty line before the first and after the last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells([[u32; MAX_SIDE + 2]; 2]);
 
@@ -115,7 +115,7 @@ impl fmt::Display for Line {
 }
 
 impl Stretch {
-    /// `None` unless the two are in one line.
+    /// The stretch from one cell to the other, or `None` unless they are in one line.
     pub fn between(one: Coord, other: Coord) -> Option<Self> {
         let axis = Axis::BOTH
             .into_iter()
@@ -143,7 +143,7 @@ impl Stretch {
         Cells::of_line(self.line, self.bits())
     }
 
-    /// 0 for one of its own cells, and 1 for a cell that touches it.
+    /// The distance to a cell: 0 for one of the stretch's own, and 1 for a cell that touches it.
     pub fn distance_to(self, at: Coord) -> usize {
         let along = self.line.axis.along(at);
         let nearest = along.clamp(self.start, self.start + self.length - 1);
@@ -152,7 +152,7 @@ impl Stretch {
             .max(self.line.axis.other().along(at).abs_diff(self.line.index))
     }
 
-    /// Its cells with all that touch them. Some may be off the grid.
+    /// The stretch's cells with all that touch them. Some may be off the grid.
     pub fn surroundings(self) -> Cells {
         let own_line = 1 << self.line.index;
         let lines = own_line | neighbouring_bits(own_line);
@@ -227,7 +227,7 @@ impl Cells {
         self.in_line(line).count_ones() as usize
     }
 
-    /// Those in the two lines that run beside this one.
+    /// The set's cells in the two lines that run beside `line`, merged into one line's bits.
     pub fn beside(&self, line: Line) -> u32 {
         let lines = &self.0[line.axis as usize];
         lines[line.index] | lines[line.index + 2]
@@ -258,7 +258,7 @@ impl Cells {
         self.iter().filter_map(to_nearest).min().unwrap_or(0)
     }
 
-    /// Row by row.
+    /// The cells, row by row.
     pub fn iter(self) -> impl Iterator<Item = Coord> + Clone {
         let rows = (0..MAX_SIDE).map(|index| Axis::Row.line(index));
         rows.flat_map(move |row| set_bits(self.in_line(row)).map(move |column| row.cell(column)))

@@ -62,7 +62,7 @@ impl IndexMut<Line> for LineTotals {
 }
 
 impl Puzzle {
-    /// With no clue and no ship yet. `None` unless each side is from 1 to 26.
+    /// A puzzle with no clue and no ship yet. `None` unless each side is from 1 to 26.
     pub fn blank(width: usize, height: usize) -> Option<Self> {
         let is_allowed = |side: usize| (1..=MAX_SIDE).contains(&side);
         (is_allowed(width) && is_allowed(height)).then(|| Self {
@@ -124,7 +124,7 @@ impl Puzzle {
         wanted.map(|(&at, _)| at).collect()
     }
 
-    /// `None` if any of them is hidden.
+    /// The sum of an axis's totals, or `None` if any of them is hidden.
     pub fn sum_of(&self, axis: Axis) -> Option<usize> {
         self.lines_of(axis).map(|line| self.total(line)).sum()
     }

@@ -22,7 +22,7 @@ fn ship(cells: Cells) -> Marks {
 }
 
 impl Position<'_> {
-    /// `None` if the reason does not hold here, or decides nothing new.
+    /// The step that `reason` gives, or `None` if it does not hold here or decides nothing new.
     pub(super) fn step_by(&self, reason: Reason) -> Option<Step> {
         self.step_in_survey(reason, &LazyCell::new(|| self.survey()))
     }
@@ -178,7 +178,8 @@ impl Position<'_> {
             .then(|| (water(sides), self.puzzle.cells_of(line)))
     }
 
-    /// A ship cell beside a line makes water of the two cells of the line at its corners.
+    /// Finds the cells beside a line that must be water. A ship on one would make water of the
+    /// line's two cells at its corners, and the line cannot spare them.
     fn crowded_line(&self, line: Line) -> Option<Finding> {
         let unknown = self.unknown.in_line(line);
         let spare = (unknown.count_ones() as usize).checked_sub(self.missing_in(line)?)?;
@@ -219,7 +220,7 @@ impl Position<'_> {
     }
 }
 
-/// What all of some unknown cells hold, if so many of them hold a ship and that settles it.
+/// What all of `cells` unknown cells hold, if it is settled by `ships` of them holding a ship.
 fn content_of_all(ships: usize, cells: usize) -> Option<Content> {
     match ships {
         0 => Some(Content::Water),

@@ -11,7 +11,7 @@ use super::technique::Difficulty;
 use crate::game::Coord;
 use crate::language::say;
 
-/// The steps that may be tried within suppositions, which take a few seconds.
+/// How many steps may be tried within suppositions. This many take a few seconds.
 const MAX_TRIED_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +26,7 @@ pub enum Unplayable {
     TooHard(#[from] TooHard),
 }
 
-/// The cells of its ships.
+/// The cells of the ships in the puzzle's solution. Fails unless there is exactly one.
 pub fn only_solution(puzzle: &Puzzle, is_wanted: IsWanted) -> Result<Cells, Unplayable> {
     puzzle.check_totals().map_err(Unplayable::Totals)?;
     let found = search(puzzle, 2, is_wanted)?;
@@ -38,7 +38,7 @@ pub fn only_solution(puzzle: &Puzzle, is_wanted: IsWanted) -> Result<Cells, Unpl
     }
 }
 
-/// The puzzle must have one solution.
+/// Grades a puzzle, which must have exactly one solution.
 pub fn difficulty_of(puzzle: &Puzzle) -> Difficulty {
     let mut position = Position::start(puzzle);
     let hardest = position.follow_techniques(Difficulty::Hard).ok();

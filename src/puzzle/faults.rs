@@ -7,7 +7,7 @@ use super::step::Fault;
 use crate::game::{Coord, Direction};
 
 impl Position<'_> {
-    /// The rules that the marks break, for all to see.
+    /// The rules that the marks visibly break.
     pub fn broken_rules(&self) -> Vec<Fault> {
         let survey = self.survey();
         let longest = self.puzzle.fleet.longest().unwrap_or(0);
@@ -24,7 +24,7 @@ impl Position<'_> {
         faults
     }
 
-    /// The first that can be found without taking a step.
+    /// The first fault that can be found without taking a step.
     pub(super) fn fault(&self) -> Option<Fault> {
         self.faults_of_cells()
             .next()

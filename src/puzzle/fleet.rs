@@ -8,7 +8,8 @@ pub struct ShipCounts([u8; MAX_SIDE + 1]);
 impl ShipCounts {
     pub const MAX_OF_A_LENGTH: usize = u8::MAX as usize;
 
-    /// One of the longest, two of the next, and so on down to ships of one cell.
+    /// The usual fleet: one ship of length `longest`, two of the next length, and so on down to
+    /// ships of one cell.
     pub fn usual(longest: usize) -> Option<Self> {
         Self::of_lengths(
             (1..=longest).flat_map(|length| std::iter::repeat_n(length, longest + 1 - length)),
@@ -25,14 +26,15 @@ impl ShipCounts {
         Self::usual(longest).expect("these fleets are small")
     }
 
-    /// The usual fleet that has so many cells.
+    /// The usual fleet that has this many cells, if there is one.
     pub fn usual_with_cells(cells: usize) -> Option<Self> {
         (1..=MAX_SIDE)
             .map_while(Self::usual)
             .find(|fleet| fleet.cell_count() == cells)
     }
 
-    /// `None` if there is no ship, one that fits on no grid, or too many of a length.
+    /// The fleet with these lengths. `None` if there is no ship, one that fits on no grid, or too
+    /// many of a length.
     pub fn of_lengths(lengths: impl IntoIterator<Item = usize>) -> Option<Self> {
         let mut fleet = Self::default();
         for length in lengths {
@@ -46,7 +48,7 @@ impl ShipCounts {
         self.0[length].into()
     }
 
-    /// Each once, the longest first.
+    /// The lengths in the fleet, without repeats and the longest first.
     pub fn lengths(&self) -> impl Iterator<Item = usize> + Clone {
         (1..=MAX_SIDE).rev().filter(|&length| self.0[length] > 0)
     }
@@ -69,7 +71,7 @@ impl ShipCounts {
         self.ships().sum()
     }
 
-    /// Gives false if there is no such ship to take.
+    /// Removes a ship of this length, and returns whether there was one.
     pub fn take(&mut self, length: usize) -> bool {
         let has_one = self.0[length] > 0;
         self.0[length] -= u8::from(has_one);

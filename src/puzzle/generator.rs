@@ -16,9 +16,10 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::ops::RangeInclusive;
 
-/// Any more would make an expert puzzle a chore.
+/// More suppositions than this would make an expert puzzle a chore.
 const MAX_SUPPOSITIONS: usize = 3;
-/// It is far more than they take, so it ends only a search that has gone astray.
+/// This is far more steps than the suppositions need, so it ends only a search that has gone
+/// astray.
 const MAX_TRIED_STEPS: usize = 20_000;
 /// How often a new given is part of a ship, where there is a choice.
 const SHARE_OF_SHIP_GIVENS: f64 = 0.7;
@@ -70,7 +71,7 @@ impl Recipe {
     pub const USUAL_SIDE: usize = 10;
     pub const USUAL_DIFFICULTY: Difficulty = Difficulty::Medium;
 
-    /// A side that is out of range is taken to be the nearest that is in it.
+    /// Makes a recipe, with `side` clamped to [`Self::SIDES`].
     pub fn new(side: usize, difficulty: Difficulty, seed: u64) -> Self {
         let side = side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
         Self {
@@ -80,11 +81,11 @@ impl Recipe {
         }
     }
 
-    /// It is the same for everyone.
+    /// The recipe for a day's puzzle, which is the same for everyone.
     pub fn of_day(date: Date) -> Self {
         let (side, difficulty) = WEEK[date.weekday().to_monday_zero_offset() as usize];
         let digits = i64::from(date.year()) * 1000 + i64::from(date.day_of_year());
-        // It is negated so that no small seed gives a day's puzzle away.
+        // The seed is negated so that no small seed gives a day's puzzle away.
         Self::new(side, difficulty, digits.wrapping_neg() as u64)
     }
 
@@ -141,7 +142,7 @@ impl Recipe {
     }
 }
 
-/// `None` if the first ships leave no room for the rest.
+/// Lays the fleet at random. Returns `None` if the first ships leave no room for the rest.
 pub(super) fn random_solution(puzzle: &Puzzle, rng: &mut Rng) -> Option<Cells> {
     let none = Cells::default();
     let mut room = Room {
@@ -210,7 +211,8 @@ fn add_givens_until_solved(
     }
 }
 
-/// Gives whether it did.
+/// Removes the given at `at` if the puzzle is still good without it. Returns whether it was
+/// removed.
 fn take_given_away_if(
     puzzle: &mut Puzzle,
     at: Coord,

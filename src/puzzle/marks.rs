@@ -51,7 +51,7 @@ impl Marks {
         self.ship | self.water
     }
 
-    /// `None` rubs them out.
+    /// Marks `cells` with `content`, or rubs them out if that is `None`.
     pub fn set(&mut self, cells: Cells, content: Option<Content>) {
         self.ship = self.ship - cells;
         self.water = self.water - cells;
@@ -62,7 +62,7 @@ impl Marks {
         }
     }
 
-    /// `other` must be of cells that have no mark here.
+    /// Adds the marks of `other`, whose cells must have no mark here.
     pub fn add(&mut self, other: &Self) {
         self.ship = self.ship | other.ship;
         self.water = self.water | other.water;

@@ -11,7 +11,7 @@ use crate::game::{Coord, Direction};
 #[derive(Clone)]
 pub struct Position<'a> {
     pub puzzle: &'a Puzzle,
-    /// The givens are among them.
+    /// The known cells, the givens included.
     pub marks: Marks,
     pub(super) unknown: Cells,
     pub(super) middles: Cells,
@@ -22,7 +22,7 @@ pub struct Position<'a> {
 /// The ships of a position, sorted into those that are closed off and those that may yet grow.
 pub struct Survey<'a> {
     pub found: Vec<Stretch>,
-    /// Closed off, with no ship of their length left in the fleet.
+    /// The ships that are closed off, though the fleet has none of their length left.
     pub extra: Vec<Stretch>,
     pub runs: Vec<Stretch>,
     pub left: ShipCounts,
@@ -31,7 +31,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Position<'a> {
-    /// With only the givens.
+    /// The position in which only the givens are known.
     pub fn start(puzzle: &'a Puzzle) -> Self {
         let marks = Marks {
             ship: puzzle.given_cells(|given| given != Given::Water),
@@ -53,7 +53,7 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Marks on cells that are known already are left out.
+    /// Adds marks, except on cells that are known already.
     pub fn with(mut self, marks: &Marks) -> Self {
         self.learn(&self.new_among(*marks));
         self
@@ -75,7 +75,7 @@ impl<'a> Position<'a> {
         self.unknown
     }
 
-    /// Beyond the edge there is water.
+    /// What is known of the cell next to `at`. Beyond the edge there is water.
     pub fn beside(&self, at: Coord, direction: Direction) -> Option<Content> {
         match self.puzzle.neighbour(at, direction) {
             Some(next) => self.marks.at(next),
@@ -128,7 +128,7 @@ impl<'a> Position<'a> {
         })
     }
 
-    /// The unknown cells by which it could grow.
+    /// The unknown cells by which a run could grow.
     pub(super) fn ways_on(&self, run: Stretch) -> Cells {
         let mut ways = Cells::of_line(run.line, neighbouring_bits(run.bits()));
         if run.length == 1 {

@@ -7,7 +7,7 @@ use crate::game::Coord;
 #[derive(Clone)]
 pub struct Room<'a> {
     pub puzzle: &'a Puzzle,
-    /// The cells that may hold one of those ships.
+    /// The cells that may hold one of the ships that are left.
     pub open: Cells,
     /// The cells that are known to hold a ship, and that count towards `totals`.
     pub ship: Cells,

@@ -36,7 +36,7 @@ impl Stretch {
 }
 
 impl Position<'_> {
-    /// `None` for a cell that is not marked.
+    /// The piece to show on a cell, or `None` if the cell is not marked.
     pub fn shape_at(&self, at: Coord) -> Option<Given> {
         let given = self
             .puzzle

@@ -51,7 +51,7 @@ pub enum Fault {
 #[derive(Clone, Debug)]
 pub struct Step {
     pub ground: Ground,
-    /// Cells that were not known before it. There is at least one.
+    /// The cells that the step decides. There is at least one, and none was known before.
     pub decided: Marks,
     /// The cells that the reason is about.
     pub lit: Cells,
@@ -119,7 +119,7 @@ impl Step {
         }
     }
 
-    /// Itself, and all the steps within it.
+    /// The number of steps, counting this one and all those within it.
     pub fn size(&self) -> usize {
         match &self.ground {
             Ground::Technique(_) => 1,

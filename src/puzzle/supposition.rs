@@ -40,7 +40,7 @@ impl<'a> Position<'a> {
         self.clone().with(&Marks::of(at.into(), content))
     }
 
-    /// Only these can lead to a contradiction.
+    /// The wrong guess for each unknown cell. Only those can lead to a contradiction.
     fn wrong_guesses(&self, solution: &Cells) -> Vec<Guess> {
         let wrong = |at: Coord| {
             if solution.contains(at) {
@@ -85,7 +85,7 @@ impl<'a> Position<'a> {
             .map(|fault| trail.position.refutation(guess, trail.steps, fault)))
     }
 
-    /// The first that meets its contradiction in a few steps.
+    /// The first supposition that meets its contradiction in a few steps.
     pub(super) fn short_supposition(
         &self,
         solution: &Cells,
@@ -153,7 +153,7 @@ impl<'a> Position<'a> {
         Ok(shortened.into_iter().min_by_key(rank))
     }
 
-    /// A contradiction leaves none.
+    /// How many cells are still unknown after following a guess, or 0 if it meets a contradiction.
     fn cells_left_after(&self, guess: Guess, budget: &mut Budget) -> Result<usize, TooHard> {
         let trail = self.supposing(guess).trail(usize::MAX, budget)?;
         Ok(if trail.fault.is_some() {
@@ -163,7 +163,8 @@ impl<'a> Position<'a> {
         })
     }
 
-    /// `guess` must leave no solution, so that every guess within it is wrong as well.
+    /// Refutes a guess, with further suppositions within it as needed. `guess` must leave no
+    /// solution, so that every guess within it is wrong as well.
     fn refuting_in_depth(&self, guess: Guess, budget: &mut Budget) -> Result<Supposition, TooHard> {
         let mut position = self.supposing(guess);
         let mut steps: Vec<Step> = Vec::new();
@@ -182,7 +183,8 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// In the cell whose two cases come nearest to ending at once, it is the case that comes nearer.
+    /// The guess that leaves the fewest cells unknown. Ties go to the cell whose opposite guess
+    /// leaves the fewest.
     fn most_telling_guess(&self, budget: &mut Budget) -> Result<Guess, TooHard> {
         let mut best: Option<((usize, usize), Guess)> = None;
         for at in self.unknown.iter() {

@@ -16,7 +16,8 @@ const GRID: &str = "\
 . . . . . . 0
 2 1 1 3 2 1";
 
-/// Small, with any fleet, hidden totals and every kind of given. Some of its clues may be false.
+/// A small puzzle with any fleet, hidden totals and every kind of given. Some of its clues may be
+/// false.
 fn small_puzzle(rng: &mut Rng) -> Puzzle {
     loop {
         let mut puzzle = Puzzle::blank(rng.random_range(1..=6), rng.random_range(2..=6)).unwrap();

@@ -125,7 +125,7 @@ fn assemble(typed: Vec<TypedLine>) -> Result<Puzzle, ReadError> {
     Ok(puzzle)
 }
 
-/// Its cells, and the digits of its total.
+/// Splits a row into its cells and the digits of its total.
 fn split_row(row: &TypedLine) -> Result<(Vec<Option<Given>>, Option<&str>), ReadError> {
     let number = row.number;
     let (cells, total) = match &row.tokens[..] {
@@ -145,7 +145,7 @@ fn split_row(row: &TypedLine) -> Result<(Vec<Option<Given>>, Option<&str>), Read
     ))
 }
 
-/// Typed with no spaces, each digit is a total.
+/// Reads the columns' totals. If they are typed with no spaces, each digit is a total.
 fn totals_of_columns(line: &TypedLine, width: usize) -> Result<Vec<Option<String>>, ReadError> {
     let as_typed = line.tokens.iter().map(|token| match token {
         Token::Total(digits) => digits.clone(),

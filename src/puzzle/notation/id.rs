@@ -28,7 +28,7 @@ fn without_digits(text: &str) -> Option<&str> {
     (rest.len() < text.len()).then_some(rest)
 }
 
-/// The line from where an ID begins, as far as any tab.
+/// Finds an ID in a line. It runs to the next tab or the end of the line.
 pub fn find(line: &str) -> Option<&str> {
     let begins_an_id = |text: &&str| {
         let after_size =
@@ -46,7 +46,7 @@ pub fn find(line: &str) -> Option<&str> {
 }
 
 pub fn read(text: &str) -> Result<Puzzle, ReadError> {
-    // A browser's address bar escapes these two, and a sentence or a quotation may end after it.
+    // A browser's address bar escapes commas and colons, and punctuation may follow the ID.
     let mut id = text
         .replace("%2C", ",")
         .replace("%3A", ":")
@@ -82,7 +82,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     Ok(puzzle)
 }
 
-/// The size and the fleet. Boats' own grade is passed over.
+/// Reads the size and the fleet. Boats' own grade is ignored.
 fn read_heading(heading: &str) -> Result<Puzzle, ReadError> {
     let mut fields = heading.split(',');
     let first = fields.next().unwrap_or_default();

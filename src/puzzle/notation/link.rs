@@ -10,7 +10,7 @@ use crate::puzzle::clues::{Given, Puzzle};
 use crate::puzzle::fleet::ShipCounts;
 use crate::text::excerpt;
 
-/// Each at the index that is its value.
+/// The pieces, each at the index that is its value in a link.
 const PIECES: [Given; 7] = [
     Given::Water,
     Given::End(Direction::Up),
@@ -146,7 +146,8 @@ fn read_fleet(parts: &[&str]) -> Result<ShipCounts, ReadError> {
     }
 }
 
-/// A ship is its width, its height, and then its cells, five to a digit with the first as the highest bit.
+/// The length of a ship in a link, if it is straight. The code is the ship's width, its height, and
+/// then its cells, five to a digit with the first as the highest bit.
 fn straight_length(code: &str) -> Option<usize> {
     let digits: Vec<u32> = code
         .chars()

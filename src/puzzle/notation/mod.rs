@@ -15,10 +15,10 @@ use super::clues::Puzzle;
 use crate::language::say;
 use crate::text::plain_forms;
 
-/// The most that a puzzle's text may have. The largest grid needs about a tenth of it.
+/// The most bytes in a puzzle's text. The largest grid needs about a tenth of this.
 pub const MAX_TEXT_BYTES: usize = 16 * 1024;
 
-/// Whether a line has one in it, among whatever a chat has put round it.
+/// Whether a line holds an ID or a link, among whatever a chat has put round it.
 pub fn is_id_or_link(line: &str) -> bool {
     let line = plain_forms(line);
     link::find(&line).is_some() || id::find(&line).is_some()
@@ -68,7 +68,7 @@ impl Puzzle {
         }
     }
 
-    /// As Boats writes it.
+    /// The puzzle's ID, as Boats writes it.
     pub fn id(&self) -> String {
         id::write(self)
     }

@@ -55,7 +55,7 @@ pub fn number(text: &str, quantity: Quantity) -> Result<usize, ReadError> {
     if !is_digits {
         return Err(quantity.is_no_number(text));
     }
-    // One with too many digits is refused by whoever knows its limit.
+    // A number that overflows is refused later, by the caller that knows its limit.
     Ok(text.parse().unwrap_or(usize::MAX))
 }
 
@@ -111,7 +111,7 @@ pub fn lines_as_written(puzzle: &Puzzle) -> Vec<Line> {
         .collect()
 }
 
-/// `index` counts the cells row by row.
+/// Sets a given. `index` counts the cells row by row.
 pub fn give(puzzle: &mut Puzzle, index: usize, given: Given) -> Result<(), ReadError> {
     if index >= puzzle.width() * puzzle.height() {
         return Err(too_many_cells(puzzle));
@@ -131,7 +131,7 @@ pub fn too_many_cells(puzzle: &Puzzle) -> ReadError {
     ))
 }
 
-/// For a puzzle that names no fleet: the usual one with as many cells as the totals add up to.
+/// The usual fleet with as many cells as the totals add up to, for a puzzle that names no fleet.
 /// `is_address` chooses the advice in an error.
 pub fn usual_fleet(puzzle: &Puzzle, is_address: bool) -> Result<ShipCounts, ReadError> {
     let sum = match Axis::BOTH.map(|axis| puzzle.sum_of(axis)) {
