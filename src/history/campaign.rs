@@ -8,7 +8,8 @@ use crate::scenario::{Goal, Mission};
 pub struct Stars(pub [bool; 3]);
 
 impl Stars {
-    /// The second and third stars need a battle that is fought to its end unaided.
+    /// The stars that one game earned. The second and third need a battle that is fought to its end
+    /// unaided.
     pub fn earned_in(game: &Summary, mission: &Mission) -> Self {
         let grading = game
             .grading
@@ -46,7 +47,7 @@ pub struct MissionRecord {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CampaignRecord {
-    /// In the order of [`Mission::all`].
+    /// A record for each mission, in the order of [`Mission::all`].
     pub missions: Vec<MissionRecord>,
 }
 

@@ -23,7 +23,8 @@ impl DayResult {
     }
 }
 
-/// A result is kept under its fleet's date, so no change of the clock can lose one.
+/// The results of the dailies. Each is kept under its fleet's date, so no change of the clock can
+/// lose one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyRecord {
     pub today: Date,
@@ -90,8 +91,8 @@ impl DailyRecord {
         days.take_while(|&date| self.on(date).is_sunk()).count()
     }
 
-    /// So many weeks up to this one, each from its Monday. This week ends with today, or with its
-    /// last result.
+    /// The dates of the last `count` weeks, each from its Monday. This week ends with today, or
+    /// with its last result if that is later.
     pub fn weeks(&self, count: usize) -> Vec<Vec<Date>> {
         let days_into_week = i64::from(self.today.weekday().to_monday_zero_offset());
         let days_back = days_into_week + 7 * count.saturating_sub(1) as i64;

@@ -6,9 +6,9 @@ use crate::model::Habit;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Debrief {
-    /// For each person at this keyboard.
+    /// A grading for each person at this keyboard.
     pub gradings: Vec<(Side, Grading)>,
-    /// [`Side::One`]'s, before any shot and then after each.
+    /// [`Side::One`]'s chance of winning before any shot, and then after each.
     pub win_chances: Vec<f64>,
     /// The shots of the best win so far, if this game has beaten it.
     pub best_beaten: Option<usize>,
@@ -20,9 +20,9 @@ pub struct Debrief {
     pub admiral: Option<Foreknowledge>,
     /// The record of two people at one keyboard, this game included.
     pub pair: Option<PairRecord>,
-    /// After a daily, with its result.
+    /// The record of dailies with this result in it, if the game was a daily.
     pub dailies: Option<DailyRecord>,
-    /// After a mission, those of this try.
+    /// The stars that this try earned, if the game was a mission.
     pub stars: Option<Stars>,
 }
 
@@ -39,15 +39,15 @@ pub enum Weakness {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Foreknowledge {
     pub memory: Memory,
-    /// Its chance of a ship on each cell.
+    /// The chance that the admiral gave each cell of holding a ship.
     pub expected: Grid<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Memory {
-    /// It had no earlier game to go by.
+    /// The admiral had no earlier game to go by.
     Nothing,
-    /// The habits that it had noticed, which may be none.
+    /// The habits that the admiral had noticed, which may be none.
     Habits(Vec<Habit>),
     ThisFleet {
         was_last_game: bool,

@@ -12,7 +12,8 @@ pub struct PairRecord {
 }
 
 impl PairRecord {
-    /// The pair that played last comes first. `games` are in the order played.
+    /// Every pair's record, beginning with the pair that played last. `games` must be in the order
+    /// played.
     pub fn of_each_pair(games: &[Summary]) -> Vec<Self> {
         let mut records: Vec<Self> = Vec::new();
         for game in games.iter().rev() {
@@ -34,7 +35,7 @@ impl PairRecord {
         records
     }
 
-    /// In either order, and in any letter case.
+    /// Whether this is the record of these two names, in either order and in any letter case.
     pub fn is_of(&self, [one, two]: &[String; 2]) -> bool {
         let [first, second] = &self.names;
         let in_order = same_name(first, one) && same_name(second, two);

@@ -1,4 +1,4 @@
-//! How far a player has come in all that is not a plain battle. Its fields are those of
+//! How far a player has come in dailies, the campaign and training. The fields are those of
 //! `stats --json`.
 
 use super::{CampaignRecord, DailyRecord, TrainingRecord};

@@ -6,10 +6,10 @@ use crate::model::Level;
 use serde::Serialize;
 use strum::VariantArray;
 
-/// The mean `shots_to_win` of each level, the weakest first, in games against the captain. The weaker
-/// ones come out under their true means, as a lost game ends before its last and longest hunt.
-/// Under the other presets the levels are too close to tell apart, or the shots depend on the
-/// opponent's.
+/// For each preset that has ranks, the mean `shots_to_win` of each level against the captain, the
+/// weakest first. The weaker levels come out under their true means, as a lost game ends before its
+/// last and longest hunt. Under other presets the levels are too close to tell apart, or the shots
+/// depend on the opponent's.
 const SCALES: [(&str, [f64; 4]); 3] = [
     ("classic", [65.7, 55.7, 50.7, 44.1]),
     ("tabletop", [65.7, 55.7, 50.7, 44.1]),
@@ -23,7 +23,7 @@ const MAX_WASTED_SHARE: f64 = 0.6;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rank {
     pub level: Level,
-    /// With luck taken out.
+    /// The shots that the player needs to win, with luck taken out.
     pub shots_to_win: f64,
     pub games: usize,
 }
@@ -38,8 +38,8 @@ pub enum Ranking {
 }
 
 impl Ranking {
-    /// `games` count for the record, have the same gameplay, and are in the order played. One that
-    /// was given up says too little of its player.
+    /// Ranks a player. `games` must count for the record, have the same gameplay, and be in the
+    /// order played. A game that was given up is skipped, as it says too little of its player.
     pub fn of(games: &[&Summary]) -> Self {
         let Some(scale) = games.last().and_then(|game| scale_for(&game.gameplay)) else {
             return Self::Unranked;

@@ -17,7 +17,7 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Pairing {
-    /// A level, or `network`.
+    /// A level's key, or `network`.
     pub opponent: String,
     pub rules: String,
     #[serde(flatten)]
@@ -34,10 +34,11 @@ pub struct BestGame {
     pub started: Timestamp,
 }
 
-/// Assisted games count only under `assisted`, and hot-seat games only under `hotseat`.
+/// A player's statistics. Assisted games count under `assisted` and hot-seat games under `hotseat`,
+/// and neither count in `record`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Stats {
-    /// Every finished game.
+    /// The number of finished games.
     pub games: usize,
     #[serde(flatten)]
     pub record: Record,
@@ -49,29 +50,31 @@ pub struct Stats {
     pub pairings: Vec<Pairing>,
     /// The people who have played each other at this keyboard.
     pub pairs: Vec<PairRecord>,
-    /// The wins in a row up to now, or minus the losses.
+    /// The current run of wins, or of losses as a negative number.
     pub streak: isize,
     pub longest_streak: isize,
     /// The levels beaten at least once, the weakest first.
     pub levels_beaten: Vec<Level>,
     #[serde(flatten)]
     pub progress: Progress,
-    /// How many sets of rules have been played, and the id of the last game under those shown.
+    /// How many sets of rules have been played. `last_game` is the id of the last game under
+    /// `rules`.
     #[serde(skip)]
     pub rule_sets: usize,
     #[serde(skip)]
     pub last_game: Option<String>,
-    /// The rules played most, unless others are asked for. Shots and cells cannot be compared across rules, so the figures from
-    /// here on are for these alone.
+    /// The rules played most, unless others are asked for. Shots and cells cannot be compared
+    /// across rules, so the best game, the rank and the charts are for these alone.
     pub rules: Option<String>,
     pub best_game: Option<BestGame>,
     pub rank: Option<Rank>,
-    /// `None` with a rank, and under rules that have none.
+    /// The games still needed for a rank. `None` if the player has one, or the rules have none.
     pub games_until_rank: Option<usize>,
-    /// For the latest games, oldest first.
+    /// The shots of each of the latest wins, the oldest first.
     pub shots_to_win: Vec<usize>,
     pub accuracy: Vec<f64>,
-    /// By row and column, the share of games with a ship there, and with an opening shot there.
+    /// By row and column, the share of games with a ship there. `first_shots` has the same for
+    /// opening shots.
     pub placements: Vec<Vec<f64>>,
     pub first_shots: Vec<Vec<f64>>,
     /// What the admiral has noticed.
@@ -94,10 +97,10 @@ impl Record {
 
 impl Stats {
     const WINS_CHARTED: usize = 60;
-    /// Each of these costs a review the first time that it is charted.
+    /// How many games have their accuracy charted. Each costs a review the first time.
     const GAMES_GRADED: usize = 20;
 
-    /// `rule_set` counts from the rules played most.
+    /// Works out the statistics. `rule_set` picks the rules to chart, from 0 for those played most.
     pub fn of(archive: &Archive, rule_set: usize) -> Self {
         let mut stats = Self::default();
         let mut pairings: BTreeMap<(Opponent, &str), Pairing> = BTreeMap::new();

@@ -31,17 +31,17 @@ impl fmt::Display for Opponent {
     }
 }
 
-/// Shots, hits and cells are those of [`Side::One`].
+/// A stored game in brief. The shots, hits and cells are those of [`Side::One`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: String,
     pub started: Timestamp,
-    /// The file's time and length, which tell whether this summary is still true.
+    /// When the file was saved. With `bytes`, this tells whether the summary is still true.
     pub saved: Timestamp,
     pub bytes: u64,
     pub opponent: Opponent,
     pub mission: Option<String>,
-    /// `None` unless it is a try for a mission's aim.
+    /// Whether the mission's aim was met, or `None` if the game was not played for an aim.
     pub is_aim_met: Option<bool>,
     pub names: [String; 2],
     pub rules: String,
@@ -49,9 +49,9 @@ pub struct Summary {
     pub unfinished: bool,
     /// Whether the firing ended with a winner, verified or not.
     pub is_decided: bool,
-    /// `None` for a game that counts for neither side, or does not yet.
+    /// Whether [`Side::One`] won. `None` for a game that counts for neither side, or does not yet.
     pub won: Option<bool>,
-    /// Won by sinking the fleet, and not by a resignation or a lie.
+    /// Whether [`Side::One`] won by sinking the fleet, and not by a resignation or a lie.
     pub sank_all: bool,
     /// Whether either fleet was sunk.
     pub is_fought_out: bool,
@@ -60,7 +60,8 @@ pub struct Summary {
     pub hits: usize,
     pub fleet: Vec<u16>,
     pub opening: Vec<u16>,
-    /// Filled in when the game ends, or else when first asked for, as it takes a review.
+    /// A grading takes a review, so it is filled in when the game ends, or else when first asked
+    /// for.
     pub grading: Option<Grading>,
 }
 
@@ -69,11 +70,12 @@ pub struct Summary {
 pub struct Grading {
     pub accuracy: f64,
     pub luck_shots: f64,
-    /// What a strong player needs under the rules, and what this side's choices added to that.
+    /// The shots that a strong player needs under the rules. `wasted` is what this side's choices
+    /// added to that.
     pub par: f64,
     pub wasted: f64,
     pub mistakes: usize,
-    /// Indices in the game's log, the worst first.
+    /// The mistakes' indices in the game's log, the worst first.
     pub worst_mistakes: Vec<usize>,
 }
 
@@ -150,7 +152,8 @@ impl Summary {
         matches!(self.opponent, Opponent::Hunt(hunt) if hunt.is_practice)
     }
 
-    /// Whether the statistics know of it at all. Hunts and missions have records of their own.
+    /// Whether the game appears in the statistics at all. Hunts and missions have records of their
+    /// own.
     pub fn is_in_statistics(&self) -> bool {
         match self.kind() {
             BattleKind::TwoSided => self.mission.is_none(),
@@ -220,7 +223,7 @@ impl Archive {
         games
     }
 
-    /// A time that is still to come is from a wrong clock, and says nothing.
+    /// When a game was last played. A time in the future comes from a wrong clock, and is ignored.
     fn played_at(&self, game: &Summary) -> Option<Timestamp> {
         const SLACK: SignedDuration = SignedDuration::from_mins(1);
         [game.saved, game.started]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Mistakes from games before these are not brought back.
 const RECENT_GAMES: usize = 100;
-/// Many more than those games can hold.
+/// The most corrected mistakes that are remembered. The recent games cannot hold nearly this many.
 const MAX_CORRECTED: usize = 2000;
 
 /// A shot of a stored game.
@@ -13,7 +13,7 @@ const MAX_CORRECTED: usize = 2000;
 #[serde(deny_unknown_fields)]
 pub struct StoredShot {
     pub game: String,
-    /// From 1, as the review numbers them.
+    /// The shot's number, from 1 as in the review.
     pub shot: usize,
 }
 
@@ -25,9 +25,9 @@ pub enum Solved {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TrainingRecord {
-    /// Generated positions.
+    /// How many generated positions have been solved.
     pub solved: usize,
-    /// The oldest first.
+    /// The mistakes that have been put right, the oldest first.
     pub corrected: Vec<StoredShot>,
 }
 

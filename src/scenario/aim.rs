@@ -3,13 +3,13 @@
 use crate::game::{Battle, Side};
 use serde::Deserialize;
 
-/// Each is for [`Side::One`], and a name is that of a ship of the mission's rules.
+/// An aim for [`Side::One`]. A name in it is that of a ship in the mission's rules.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
     WinWithinTurns(usize),
     WinKeepingAfloat(String),
-    /// Before any other ship of the enemy's. The battle need not be won.
+    /// Sink this ship before any other of the enemy's. The battle need not be won.
     SinkFirst(String),
 }
 

@@ -21,13 +21,13 @@ static MISSIONS: LazyLock<Vec<Mission>> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 pub struct Mission {
     pub id: String,
-    /// On the chart, in percent across and down.
+    /// The mission's place on the campaign's map, in percent across and down.
     pub at: [u8; 2],
     pub level: Level,
     rules: MissionRules,
     #[serde(default)]
     enemy_fires_first: bool,
-    /// Whether it explains each step.
+    /// Whether the mission explains each step to the player.
     #[serde(default)]
     pub teaches: bool,
     accuracy: u8,
@@ -74,7 +74,8 @@ impl Mission {
         &MISSIONS
     }
 
-    /// `None` too for a later release's mission, which is then played as an ordinary game.
+    /// The mission that a game is a try at. A later release's mission gives `None`, and is then
+    /// played as an ordinary game.
     pub fn of(occasion: &Occasion) -> Option<&'static Self> {
         let Occasion::Mission(id) = occasion else {
             return None;
@@ -86,7 +87,7 @@ impl Mission {
         Self::all().iter().find(|mission| mission.id == id)
     }
 
-    /// Its place among them all.
+    /// The mission's index in [`Self::all`].
     pub fn index(&self) -> usize {
         Self::all()
             .iter()
@@ -128,7 +129,7 @@ impl Mission {
     }
 }
 
-/// Reads a mission's number, as it is typed.
+/// Reads a mission's number, which counts from 1, and returns its index.
 pub fn mission_index(text: &str) -> Result<usize, String> {
     let count = Mission::all().len();
     match text.trim().parse::<usize>() {

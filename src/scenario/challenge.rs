@@ -9,11 +9,11 @@ use sha2::{Digest, Sha256};
 
 const VERSION: char = '1';
 const CHECKSUM_BYTES: usize = 4;
-/// In place of a preset: the rules themselves follow.
+/// This byte, in place of a preset's number, says that the rules themselves follow.
 const OWN_RULES: u8 = u8::MAX;
-/// The largest rules that there can be need about half of this.
+/// The longest code that is read. The largest possible rules need about half of this.
 pub const MAX_CODE_CHARS: usize = 16_000;
-/// Enough to put the longest code together from pieces of ten characters.
+/// This is enough searching to put the longest code together from pieces of ten characters.
 const MAX_SEARCHED_CHARS: usize = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +30,8 @@ pub enum CodeError {
     Illegal,
 }
 
-/// What a friend opens, or with no server's address, what they run or paste into the menu.
+/// The line to send to a friend: a link if there is a server, and otherwise a command to run or to
+/// paste into the menu.
 pub fn challenge_line(fleet: &Fleet, server_address: Option<&str>) -> String {
     let code = challenge_code(fleet);
     match server_address {
@@ -69,8 +70,9 @@ pub fn read_challenge(text: &str) -> Result<Fleet, CodeError> {
     }
 }
 
-/// Each word alone, and then each run of words that begins with a digit, as a version does. A code
-/// may be in pieces, with other words round it, and only its checksum says where it is.
+/// The texts that might be the code: each word alone, and then each run of words that begins with a
+/// digit, as a version does. A code may be in pieces among other words, and only its checksum says
+/// where it is.
 fn candidates(words: &[String]) -> impl Iterator<Item = String> {
     let starts = (0..words.len()).filter(|&start| words[start].starts_with(char::is_numeric));
     let runs = starts.flat_map(move |start| {
@@ -84,7 +86,8 @@ fn candidates(words: &[String]) -> impl Iterator<Item = String> {
     words.iter().cloned().chain(affordable_runs)
 }
 
-/// The id is the same for every spelling of a code, and for any way of packing its rules.
+/// A challenge's id. It is the same for every spelling of a code, and for any way of packing its
+/// rules.
 pub fn challenge_id(fleet: &Fleet) -> String {
     let rules = Sha256::new_with_prefix(rules_as_json(fleet.rules()));
     let hash = rules.chain_update(fleet.to_string()).finalize();
@@ -110,7 +113,8 @@ fn checksum(version: char, contents: &[u8]) -> Vec<u8> {
     hash.finalize()[..CHECKSUM_BYTES].to_vec()
 }
 
-/// Moving one ship changes the whole code, so nothing can be read off by eye. It undoes itself.
+/// Scrambles the bytes by their checksum, so that moving one ship changes the whole code and
+/// nothing can be read off by eye. Masking twice gives the bytes back.
 fn masked(bytes: &[u8], checksum: &[u8]) -> Vec<u8> {
     let mask = Sha256::digest(checksum);
     bytes
@@ -164,7 +168,8 @@ fn fleet_in(contents: &[u8]) -> Result<Fleet, CodeError> {
     numbered_fleet(&rules, numbers).ok_or(CodeError::Illegal)
 }
 
-/// The checksum has passed, so a key that is not known here is a later release's.
+/// Unpacks a code's own rules. The checksum has passed, so an unknown key must be a later
+/// release's.
 fn unpacked_rules(packed: &[u8]) -> Result<Rules, CodeError> {
     let json = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, Rules::MAX_FILE_BYTES);
     let json = json.map_err(|_| CodeError::Illegal)?;

@@ -24,7 +24,7 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    /// The first day of 2026 is number 1, and earlier days have none.
+    /// A daily's number. The first day of 2026 is number 1, and earlier days have none.
     pub fn number(date: Date) -> Option<u32> {
         let days = date
             .duration_since(jiff::civil::date(2025, 12, 31))
@@ -43,7 +43,7 @@ impl Dailies {
         setup.check("").expect("the week is tested")
     }
 
-    /// Fleets that tell nothing of those of any other account.
+    /// An account's own dailies, whose fleets tell nothing of any other account's.
     pub fn for_account(self, account: i64) -> Self {
         let derive =
             |secret: Secret| Sha256::digest(format!("battleship account {secret} {account}"));
@@ -52,7 +52,7 @@ impl Dailies {
         }
     }
 
-    /// Every legal layout is equally likely, as the review assumes.
+    /// The day's fleet. Every legal layout is equally likely, as the review assumes.
     pub fn fleet(self, date: Date) -> Fleet {
         let rules = Self::rules(date);
         let places = numbered_places(&rules);

@@ -14,7 +14,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// `None` once every ship is down.
+    /// The lesson during placing, or `None` once every ship is placed.
     pub fn while_placing(board: &Board) -> Option<Self> {
         board.unplaced().next()?;
         Some(match board.placed().next() {

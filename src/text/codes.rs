@@ -8,8 +8,8 @@ pub fn encode_code(bytes: &[u8]) -> String {
     base32::encode(Alphabet::Crockford, bytes)
 }
 
-/// `None` unless `letters` are just what [`encode_code`] gives, so that no slip in the bits that
-/// pad the last letter goes unseen.
+/// Decodes a code. Returns `None` unless `letters` are exactly what [`encode_code`] gives, so that
+/// a slip in the bits that pad the last letter is caught.
 pub fn decode_code(letters: &str) -> Option<Vec<u8>> {
     base32::decode(Alphabet::Crockford, letters).filter(|bytes| encode_code(bytes) == letters)
 }

@@ -1,11 +1,13 @@
 //! Flags as a chat program or a word processor leaves them.
 
-/// The hyphens, dashes and minus signs that such programs put in place of `-` or `--`.
+/// Whether this is a hyphen, dash or minus sign that a word processor may put in place of `-` or
+/// `--`.
 fn is_typographic_dash(character: char) -> bool {
     matches!(character, '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}')
 }
 
-/// `--no-animation` for `—no–animation`. `None` unless the word is a flag with such a dash in it.
+/// Mends a flag such as `—no–animation`. Returns `None` unless the word is a flag with a
+/// typographic dash in it.
 pub fn flag_with_plain_dashes(word: &str) -> Option<String> {
     let after_dashes = word.trim_start_matches(|it| it == '-' || is_typographic_dash(it));
     let is_flag =

@@ -14,7 +14,8 @@ pub fn sentence(message: impl Display) -> String {
     }
 }
 
-/// As [`sentence`], but a message that begins with a file's name must keep its case.
+/// Does what [`sentence`] does, but leaves alone a message that begins with a file's name, which
+/// must keep its case.
 pub fn sentence_unless_path(message: &str) -> String {
     let first_word = message.split(' ').next().unwrap_or_default();
     if first_word.contains(['.', '/', '\\']) {
@@ -72,7 +73,7 @@ pub fn comparable(name: &str) -> String {
     name.nfkc().flat_map(char::to_lowercase).collect()
 }
 
-/// For the names of people.
+/// Whether two people's names are the same, in the form that [`comparable`] gives.
 pub fn same_name(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return one.eq_ignore_ascii_case(other);
@@ -80,7 +81,8 @@ pub fn same_name(one: &str, other: &str) -> bool {
     comparable(one) == comparable(other)
 }
 
-/// For the names in rules. Stored rules may have both a "Boat2" and a "Boat²", and must still open.
+/// Whether two names in rules differ only in case. They are not normalised, because stored rules
+/// may have both a "Boat2" and a "Boat²", and must still open.
 pub fn same_in_any_case(one: &str, other: &str) -> bool {
     let one = one.chars().flat_map(char::to_lowercase);
     let other = other.chars().flat_map(char::to_lowercase);

@@ -5,13 +5,13 @@ use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct LocatedError {
-    /// Counted from 1; `None` if the error is about the whole file.
+    /// The line's number from 1, or `None` if the error is about the whole file.
     pub line: Option<usize>,
     pub message: String,
 }
 
 impl LocatedError {
-    /// `offset` is in bytes from the start of `text`.
+    /// An error in the line that holds `offset`, which is in bytes from the start of `text`.
     pub(super) fn at_offset(text: &str, offset: Option<usize>, message: String) -> Self {
         let line_of = |offset: usize| {
             1 + text

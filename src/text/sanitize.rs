@@ -8,7 +8,7 @@ pub fn strip_controls(text: &str) -> String {
         .collect()
 }
 
-/// The marks of writing direction, and the separators of lines and paragraphs.
+/// Whether this is a mark of writing direction, or a separator of lines or paragraphs.
 fn reorders_text(character: char) -> bool {
     matches!(
         character,

@@ -2,12 +2,12 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// With spaces after it, up to this many columns of a terminal.
+/// Adds spaces after the text, up to `width` columns of a terminal.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// Each column is as wide as its widest cell.
+/// Lines the rows up, with each column as wide as its widest cell.
 pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
     let widths: [usize; COLUMNS] = std::array::from_fn(|column| {
         let widths = rows.iter().map(|row| row[column].width());

@@ -20,7 +20,8 @@ pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, LocatedError> {
     })
 }
 
-/// `True` and `FALSE` as TOML wants them. Every offset stays as it was.
+/// Puts values such as `True` and `FALSE` in lower case, as TOML wants them. Every offset stays as
+/// it was.
 pub fn with_lower_case_switches(text: &str) -> String {
     let mended = |line: &str| {
         let value = line.split_once('=').map_or("", |(_, value)| value);
@@ -35,8 +36,8 @@ pub fn with_lower_case_switches(text: &str) -> String {
     text.split_inclusive('\n').map(mended).collect()
 }
 
-/// The parser and serde speak of types and tokens. This says what to write instead, where their
-/// message and its line show that.
+/// Rewords an error from the parser or serde, which speak of types and tokens. Where the message
+/// and its line show the cause, the new one says what to write instead.
 fn in_the_writers_terms(message: &str, line: &str) -> String {
     let (key, value) = line.split_once('=').unwrap_or_default();
     let key = excerpt(key);
@@ -95,7 +96,8 @@ pub fn error_at_key(text: &str, path: &[&str], message: impl Display) -> Located
     LocatedError::at_offset(text, offset_of_key(text, path), message)
 }
 
-/// A key that the file leaves out is blamed on the table that should have it.
+/// The offset of the value that `path` leads to. A missing key is blamed on the table that should
+/// have it.
 fn offset_of_key(text: &str, path: &[&str]) -> Option<usize> {
     let document = toml_edit::Document::parse(with_lower_case_switches(text)).ok()?;
     let mut item = document.as_item();

@@ -5,9 +5,9 @@ use super::toml_file::from_toml;
 use serde::de::IgnoredAny;
 use std::ops::Range;
 
-/// Turns a line into a comment that [`restore_skipped_lines`] can find again.
+/// This prefix turns a line into a comment that [`restore_skipped_lines`] can find again.
 const SKIPPED: &str = "#skipped-mistake#";
-/// A file with more mistakes than this is something else altogether.
+/// A file with more mistakes than this is taken to be some other kind of file, and is refused.
 const MAX_MISTAKES: usize = 40;
 /// A value that has not ended after this many lines lacks its closing bracket or quote.
 const MAX_ENTRY_LINES: usize = 20;
@@ -57,8 +57,8 @@ pub fn restore_skipped_lines(text: &str) -> String {
     text.replace(SKIPPED, "")
 }
 
-/// The lines of each key with its value, each table's header and each comment. The error is the
-/// first line that begins none of those, as a parser may blame a later line for it.
+/// Splits a file into entries: a key with its value, a table's header or a comment. The error is
+/// for the first line that begins no entry, as a parser may blame a later line for it.
 fn entries(lines: &[String]) -> Result<Vec<Range<usize>>, (usize, LocatedError)> {
     let mut entries: Vec<Range<usize>> = Vec::new();
     let mut start = 0;
