@@ -93,7 +93,7 @@ impl WeaponUse {
                 heading: None,
             };
         }
-        let behind = line_from(at, heading.turned().turned(), size);
+        let behind = line_from(at, heading.reversed(), size);
         Self {
             weapon,
             at: behind.last().unwrap_or(at),

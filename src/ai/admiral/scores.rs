@@ -1,7 +1,7 @@
 //! Scores cells for the admiral. A game ends on a hunt for the last ships, most often the smallest.
 //! So a cell is worth its chance of a hit, plus what a miss there would do for that hunt.
 
-use crate::game::{Chart, Coord, Direction, Grid, Mark, Rng};
+use crate::game::{Chart, Coord, Grid, Mark, Rng};
 use rand::RngExt;
 
 /// For this many shots, a cell within `OPENING_SPREAD` of the best score may be chosen instead.
@@ -70,9 +70,8 @@ pub fn vary(scores: &mut Grid<f64>, chart: &Chart, rng: &mut Rng) {
 pub fn finishing_first(chosen: Coord, open: &[Coord], chart: &Chart, chances: &Grid<f64>) -> Coord {
     let size = chart.rules().size();
     let is_beside_a_fire = |at: Coord| {
-        let steps = Direction::ALL.into_iter().map(|way| way.steps(1));
-        let mut neighbours = steps.filter_map(|(rows, columns)| size.step(at, rows, columns));
-        neighbours.any(|neighbour| chart.marks()[neighbour] == Mark::Hit)
+        size.beside(at)
+            .any(|neighbour| chart.marks()[neighbour] == Mark::Hit)
     };
     if is_beside_a_fire(chosen) {
         return chosen;
