@@ -98,6 +98,23 @@ impl<'a> Position<'a> {
         })
     }
 
+    /// The marks, with what the givens' shapes demand beside them. If the clues contradict each
+    /// other, a cell may come out as both ship and water.
+    pub(super) fn marks_with_demands(&self) -> Marks {
+        let mut marks = self.marks;
+        for &at in self.puzzle.givens.keys() {
+            for direction in Direction::ALL {
+                let next = self.puzzle.neighbour(at, direction);
+                match next.zip(self.demanded_beside(at, direction)) {
+                    Some((next, Content::Ship)) => marks.ship.insert(next),
+                    Some((next, Content::Water)) => marks.water.insert(next),
+                    None => {}
+                }
+            }
+        }
+        marks
+    }
+
     fn axis_of_middle(&self, at: Coord) -> Option<Axis> {
         Direction::ALL
             .into_iter()

@@ -1,6 +1,6 @@
 //! The shapes that ship cells take as the cells round them are marked.
 
-use super::cells::{Axis, Cells, Stretch};
+use super::cells::{Axis, Stretch};
 use super::clues::Given;
 use super::marks::{Content, Marks};
 use super::position::Position;
@@ -62,16 +62,7 @@ impl Position<'_> {
 
     /// The ships that are closed off at both ends, by water or by a given shape.
     pub fn whole_ships(&self) -> Vec<Stretch> {
-        let mut implied_water = Cells::default();
-        for &at in self.puzzle.givens.keys() {
-            for direction in Direction::ALL {
-                if let Some(next) = self.puzzle.neighbour(at, direction)
-                    && self.demanded_beside(at, direction) == Some(Content::Water)
-                {
-                    implied_water.insert(next);
-                }
-            }
-        }
+        let implied_water = self.marks_with_demands().water;
         let closed = self.clone().with(&Marks::of(implied_water, Content::Water));
         let is_whole = |ship: &Stretch| closed.ways_on(*ship).is_empty();
         closed.stretches().filter(is_whole).collect()

@@ -5,11 +5,10 @@ use super::known::Known;
 use super::packing::{nooks_in, points_lost_to_totals, spare_points};
 use super::place::Place;
 use super::tallies::Tallies;
-use crate::game::{Coord, Direction};
+use crate::game::Coord;
 use crate::puzzle::cells::{Axis, Line, MAX_SIDE};
 use crate::puzzle::clues::Puzzle;
 use crate::puzzle::fleet::ShipCounts;
-use crate::puzzle::marks::{Content, Marks};
 use crate::puzzle::position::Position;
 use crate::puzzle::room::Room;
 
@@ -59,7 +58,8 @@ impl<'a> Branch<'a> {
         if position.faults_of_cells().next().is_some() {
             return None;
         }
-        let marks = marks_from_givens(&position);
+        // A cell that comes out as both ship and water has no place to cover it, and fails later.
+        let marks = position.marks_with_demands();
         let mut known = Known::new(puzzle.all_cells() - marks.water, marks.ship);
         let mut tallies = Tallies::new(puzzle);
         tallies.follow(&mut known).ok()?;
@@ -216,21 +216,4 @@ impl<'a> Branch<'a> {
     pub fn unknown_nooks_in(&self, line: Line) -> u32 {
         nooks_in(&self.known.open, line) & self.known.unknown_in(line)
     }
-}
-
-/// The givens, with what their shapes demand beside them. A cell may come out as both ship and
-/// water, which leaves no place to cover it.
-fn marks_from_givens(position: &Position) -> Marks {
-    let mut marks = position.marks;
-    for &at in position.puzzle.givens.keys() {
-        for direction in Direction::ALL {
-            let next = position.puzzle.neighbour(at, direction);
-            match next.zip(position.demanded_beside(at, direction)) {
-                Some((next, Content::Ship)) => marks.ship.insert(next),
-                Some((next, Content::Water)) => marks.water.insert(next),
-                None => {}
-            }
-        }
-    }
-    marks
 }
