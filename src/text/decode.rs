@@ -6,21 +6,13 @@ use crate::language::say;
 /// Reads UTF-8, or UTF-16 behind its byte order mark, and gives plain spaces and `\n` line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, LocatedError> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let not_text = |offset| LocatedError::at_offset(&text, offset, say!("file-not-text").into());
     if is_malformed {
-        let offset = text.find(char::REPLACEMENT_CHARACTER);
-        return Err(LocatedError::at_offset(
-            &text,
-            offset,
-            say!("file-not-text").into(),
-        ));
+        return Err(not_text(text.find(char::REPLACEMENT_CHARACTER)));
     }
     // UTF-16 without its mark is valid UTF-8, with a zero after each letter.
     if text.contains('\0') {
-        return Err(LocatedError::at_offset(
-            &text,
-            None,
-            say!("file-not-text").into(),
-        ));
+        return Err(not_text(None));
     }
     if text.is_ascii() && !text.contains('\r') {
         return Ok(text.into_owned());
