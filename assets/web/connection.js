@@ -25,14 +25,14 @@ import { changeLanguage, pageLanguage, say, withoutOtherLanguage } from "./wordi
  * @property {(question: Question) => void} ask
  * @property {(recovery: RecoveryCode) => void} showRecoveryCode
  * @property {(text: string, beginsLine: boolean) => void} showText
- * @property {(trouble: string) => void} showTrouble With an empty text when the trouble is over.
+ * @property {(trouble: string) => void} showTrouble It gets an empty text when the trouble is over.
  * @property {() => void} showEnd
  * @property {() => void} [followLanguage]
  * @property {(frame: Frame) => void} [showFrame]
  * @property {(id: number | null) => void} [keepOnlyRecoveryCode]
  */
 
-/** The server sends a heartbeat after 15 seconds without input. */
+/** The silence after which the server is pinged. It sends a heartbeat after 15 seconds without input. */
 const SILENCE_BEFORE_PING = 20_000;
 const WAIT_BEFORE_PING = 1000;
 const WAIT_FOR_HEARTBEAT = 4000;
@@ -136,7 +136,7 @@ export class Connection {
   }
 
   /**
-   * Nothing is kept for later, as it would act on a screen that the player has not seen.
+   * Sends input now or never. Input that was kept for later would act on a screen that the player has not seen.
    * @param {Input} input
    * @returns {boolean} Whether it was sent.
    */
@@ -320,7 +320,7 @@ export class Connection {
     }
   }
 
-  /** A phone that has slept may hold a connection that is long dead. */
+  /** Checks the connection when the page wakes, as a phone that has slept may hold one that is long dead. */
   #wake() {
     if (this.#isAtRest || document.hidden) {
       return;

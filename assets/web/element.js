@@ -1,5 +1,5 @@
 /**
- * An element that the page is known to have, as its own type.
+ * Finds an element that the page is known to have, and checks that it is of this kind.
  * @template {HTMLElement} T
  * @param {string} selector
  * @param {new () => T} kind

@@ -33,7 +33,7 @@ const KEY_NAMES = {
 const SCROLLING = { Up: -0.2, Down: 0.2, PageUp: -0.9, PageDown: 0.9 };
 /** What `keyCode` is for a key that an input method has taken. */
 const TAKEN_BY_INPUT_METHOD = 229;
-/** With room to spare in the server's limit on a message. */
+/** One more than the longest challenge code, and well within the server's limit on a message. */
 const MAX_PASTE = 16_001;
 
 /**

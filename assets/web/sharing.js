@@ -6,9 +6,9 @@ const copyingDialog = element("#copying", HTMLDialogElement);
 const copiedField = element("#copied", HTMLTextAreaElement);
 
 /**
- * Shows the text where neither is allowed, as on a page that is not encrypted.
+ * Shares or copies the text. Where neither is allowed, as on an unencrypted page, a dialog shows it.
  * @param {string} text
- * @returns {Promise<boolean>} Whether it is on the clipboard, which nothing else would show.
+ * @returns {Promise<boolean>} Whether the text was copied, which the caller must then tell the player.
  */
 export async function share(text) {
   if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ text })) {

@@ -10,7 +10,7 @@ pub trait Contestant {
     fn new_game(&mut self, seed: u64) -> Result<(), ForfeitReason>;
     fn place(&mut self) -> Result<Fleet, ForfeitReason>;
     fn shoot(&mut self, shots: usize) -> Result<Move, ForfeitReason>;
-    /// Takes the shots of one result line.
+    /// Tells the player the shots of one result line.
     fn result(&mut self, line: &[Shot]);
     fn incoming(&mut self, at: Coord);
     fn reveal(&mut self, fleet: &Fleet);

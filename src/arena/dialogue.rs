@@ -1,4 +1,4 @@
-//! The referee's side of the bot protocol, with a bot that is trusted with nothing.
+//! The referee's side of the bot protocol. The bot may be slow, silent or wrong.
 
 use super::contestant::{ForfeitReason, illegal_move};
 use crate::game::{Coord, Fleet, Move, Rules, Shot, result_lines};
@@ -9,14 +9,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::time::{Duration, Instant};
 
-/// How often a wait looks up to see whether it has been interrupted.
+/// How often a wait for the bot checks whether the arena has been interrupted.
 const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
 
 pub struct Dialogue<'a> {
-    /// A bot that has gone is found out by the next question, so this cannot fail.
+    /// Sends a line to the bot. It cannot fail, as the next question finds out a bot that has gone.
     send: Box<dyn Fn(String) + Send + 'a>,
     lines: Receiver<InputLine>,
-    /// Sent before it was asked for.
+    /// A line that the bot sent before it was asked a question.
     early_line: Option<InputLine>,
     timeout: Duration,
     interrupted: &'a AtomicBool,
@@ -24,7 +24,7 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    /// A thread reads what the bot says, so one that says nothing blocks nobody.
+    /// Starts a thread that reads the bot's lines, so that a silent bot blocks nobody.
     pub fn new(
         send: impl Fn(String) + Send + 'a,
         mut from_bot: impl BufRead + Send + 'static,
@@ -89,7 +89,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// `rules_source` is a preset or a file.
+    /// Starts a game. `rules_source` is the name of a preset or the path of a rules file.
     pub fn new_game(&mut self, seed: u64, rules_source: &str) -> Result<(), ForfeitReason> {
         let answer = self.ask("new", &format!("{seed} {rules_source}"))?;
         if answer.trim() == "ready" {
@@ -112,7 +112,7 @@ impl<'a> Dialogue<'a> {
         Move::parse(&answer, rules).map_err(illegal_move)
     }
 
-    /// Takes the shots of one result line.
+    /// Tells the bot the shots of one result line.
     pub fn result(&self, line: &[Shot]) {
         (self.send)(format!("result {}", result_lines(line).concat()));
     }
@@ -125,10 +125,10 @@ impl<'a> Dialogue<'a> {
         (self.send)(format!("reveal {fleet}"));
     }
 
-    /// Gives the bot this long to leave by itself.
+    /// Tells the bot to quit, and waits at most `grace` for it to do so.
     pub fn quit(&self, grace: Duration) {
         (self.send)("quit".into());
-        // Its output closes when it leaves.
+        // The bot's output closes when it exits, which ends this wait.
         let _ = self.lines.recv_timeout(grace);
     }
 }

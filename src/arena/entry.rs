@@ -17,7 +17,7 @@ pub struct Entry {
 }
 
 enum EntryKind {
-    /// It learns only if it has a prior to start from.
+    /// One of the engine's shooters. It learns only if it has a prior to start from.
     BuiltIn {
         shooter: Shooter,
         prior: Option<Prior>,
@@ -59,7 +59,7 @@ impl Entry {
         })
     }
 
-    /// The player at the start of a match, knowing nothing of its opponent.
+    /// Makes the player for a new match, in which it knows nothing of its opponent.
     pub(super) fn contestant<'a>(
         &'a self,
         plan: &'a Schedule,
@@ -91,7 +91,7 @@ fn built_in_named(name: &str) -> Option<(Shooter, Option<Prior>)> {
 /// Splits as a Unix shell does, except that on Windows a backslash belongs to a path and escapes
 /// nothing. `None` if a quote is left open.
 fn split_command_line(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
-    // No argument can hold a zero, so one can stand in for each backslash meanwhile.
+    // No argument can hold a NUL, so NUL can stand in for each backslash during the split.
     const STAND_IN: &str = "\0";
     if !keeps_backslashes {
         return shlex::split(line);

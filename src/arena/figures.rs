@@ -10,24 +10,25 @@ use std::time::Duration;
 pub struct Figures {
     pub name: String,
     pub shots: Option<Estimate>,
-    /// With `--luck`: the shots that luck saved, the shots with that taken out, and how closely a
-    /// game's luck follows its length.
+    /// With `--luck`, the shots that luck saved.
     pub luck_shots: Option<Estimate>,
+    /// With `--luck`, the shots with luck taken out.
     pub shots_without_luck: Option<Estimate>,
+    /// With `--luck`, how closely a game's luck follows its length.
     pub luck_correlation: Option<f64>,
     pub turns: Option<Estimate>,
     pub median: Option<f64>,
-    /// The games that took each number of shots.
+    /// For each number of shots, how many games took that many.
     pub histogram: BTreeMap<usize, usize>,
     /// The mean shots in the first game of a match, the second, and so on.
     pub shots_by_game: Vec<Option<f64>>,
-    /// Its shots less the first player's, game by game.
+    /// This player's shots minus the first player's, compared game by game.
     pub difference: Option<Estimate>,
     /// The share of games won, with `--versus`.
     pub wins: Option<Estimate>,
     pub mean_move_ms: f64,
     pub longest_move_ms: f64,
-    /// The games lost to each fault.
+    /// How many games were forfeited for each reason.
     pub forfeits: BTreeMap<String, usize>,
 }
 
@@ -39,7 +40,8 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// The games of a match are not independent, so the error comes from the spread of matches.
+    /// Estimates the mean of `values`. The games of a match are not independent, so the error comes
+    /// from the spread between matches.
     pub fn over(
         matches: &[MatchResults],
         values: impl Fn(&MatchResults) -> Vec<f64>,
@@ -125,7 +127,7 @@ fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
-/// `None` unless both values vary.
+/// Pearson's correlation of the pairs, or `None` unless both values vary.
 fn correlation(pairs: &[(f64, f64)]) -> Option<f64> {
     let mean = |value: fn(f64, f64) -> f64| {
         pairs.iter().map(|&(x, y)| value(x, y)).sum::<f64>() / pairs.len() as f64

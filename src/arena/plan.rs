@@ -6,19 +6,19 @@ use std::time::Duration;
 
 pub struct Schedule {
     pub rules: Rules,
-    /// The preset or file that bots are told.
+    /// The preset or rules file that bots are told to play by.
     pub rules_source: String,
     pub format: Format,
-    /// For each player.
+    /// How many games each player plays.
     pub games: usize,
     /// A player may learn within a match, and starts afresh in the next.
     pub games_per_match: usize,
     pub seed: u64,
     /// Whether to work out each game's luck, which takes as long as the admiral's play.
     pub measures_luck: bool,
-    /// For each answer of a bot.
+    /// How long a bot has for each answer.
     pub timeout: Duration,
-    /// `None` for one a core.
+    /// How many threads to use, or `None` for one on each core.
     pub threads: Option<usize>,
 }
 

@@ -21,7 +21,7 @@ pub struct Program<'a> {
     running: Option<(Process, Dialogue<'a>)>,
 }
 
-/// Dropping it ends the child, with any that it has started.
+/// A bot's process. Dropping it kills the process, and on Unix any that it has started.
 struct Process(Child);
 
 impl Process {
@@ -64,7 +64,7 @@ impl<'a> Program<'a> {
         Process::start(words).map(drop)
     }
 
-    /// A thread writes to it, so a bot that does not read cannot block the arena.
+    /// Starts the bot. A thread writes to it, so a bot that does not read cannot block the arena.
     fn start(&self) -> io::Result<(Process, Dialogue<'a>)> {
         let mut process = Process::start(self.words)?;
         let mut stdin = process.0.stdin.take().expect("it was piped");
@@ -80,7 +80,7 @@ impl<'a> Program<'a> {
         Ok((process, dialogue))
     }
 
-    /// A bot that gives no answer is ended.
+    /// Asks the bot a question, and ends its process if it gives no answer.
     fn ask<T>(
         &mut self,
         question: impl FnOnce(&mut Dialogue) -> Result<T, ForfeitReason>,

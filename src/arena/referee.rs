@@ -18,15 +18,15 @@ pub struct Runner<'a> {
     pub progress: &'a ProgressBar,
 }
 
-/// Indexed by player, then by game.
+/// The results of one match, indexed by player and then by game.
 pub type MatchResults = Vec<Vec<MatchResult>>;
 
 /// One player's part in one game.
 #[derive(Clone, Default)]
 pub struct MatchResult {
-    /// What it needed to sink the fleet, if it did.
+    /// The shots that the player needed to sink the fleet, if it sank it.
     pub shots: Option<usize>,
-    /// The shots that luck saved it, if that was measured.
+    /// The shots that luck saved the player, if luck was measured.
     pub luck: Option<f64>,
     pub turns: usize,
     pub weapons_used: Vec<Weapon>,
@@ -62,19 +62,20 @@ impl MatchResult {
     }
 }
 
-/// Under 2^53, so that a bot in any language can read it as a number.
+/// Draws a seed under 2^53, so that a bot in any language can read it as a number.
 pub fn portable_seed(rng: &mut Rng) -> u64 {
     rng.random::<u64>() >> 11
 }
 
-/// A game's seed is never handed out, so a bot cannot work out the fleet from the seed it is given.
+/// The seed that a player is told. The game's own seed stays secret, so that a bot cannot work out
+/// the fleet.
 fn seed_for(side: Side, game_seed: u64) -> u64 {
     portable_seed(&mut seeded_rng(game_seed, 1 + side as u64))
 }
 
 impl Runner<'_> {
-    /// A game for each seed. A forfeit counts for the rest of the match, as a bot that has gone
-    /// wrong cannot be trusted to start over.
+    /// Plays a game for each seed. A forfeit counts for the rest of the match, as a bot that has
+    /// gone wrong cannot be trusted to start over.
     pub fn play_match(
         &self,
         entries: &[Entry],
@@ -94,7 +95,8 @@ impl Runner<'_> {
         self.interrupted.load(Ordering::Relaxed)
     }
 
-    /// The fleets depend on the seeds and not on the player.
+    /// Plays one player's games alone. The fleets are drawn from the seeds, which all players
+    /// share.
     fn solo_match(&self, entry: &Entry, style: FleetStyle, seeds: &[u64]) -> Vec<MatchResult> {
         let mut contestant = entry.contestant(self.plan, self.interrupted);
         let mut last_game: Option<(Fleet, Chart)> = None;
@@ -125,7 +127,7 @@ impl Runner<'_> {
         results
     }
 
-    /// The player shoots as if all its own ships were afloat.
+    /// Lets the player shoot until the fleet is sunk, as if all its own ships were afloat.
     fn shoot_until_sunk(
         &self,
         contestant: &mut dyn Contestant,
@@ -152,7 +154,8 @@ impl Runner<'_> {
         Ok(())
     }
 
-    /// The players take turns to start, counting from the first game of the whole run.
+    /// Plays two players against each other. They take turns to start, counting from the first game
+    /// of the whole run.
     fn versus_match(&self, entries: &[Entry], games_before: usize, seeds: &[u64]) -> MatchResults {
         let mut contestants =
             BySide::from_fn(|side| entries[side as usize].contestant(self.plan, self.interrupted));

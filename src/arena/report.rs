@@ -22,12 +22,12 @@ pub struct Scoreboard {
     games: usize,
     #[serde(rename = "match")]
     games_per_match: usize,
-    /// `None` when the players place their own.
+    /// The style of the fleets, or `None` when the players place their own.
     fleets: Option<FleetStyle>,
     players: Vec<Figures>,
     /// With `--versus`, the share of the games won by whoever fired first.
     starter_wins: Option<Estimate>,
-    /// Whether a turn may be more than a shot.
+    /// Whether the table has a column of turns, as it does when a turn may be more than one shot.
     #[serde(skip)]
     shows_turns: bool,
 }

@@ -56,7 +56,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// The flags that were given and that only a game uses. `--plain` is left out, as a dumb terminal implies it.
+    /// The flags that were given and that only a game uses. `--plain` is left out, as a dumb
+    /// terminal implies it.
     pub fn flags_for_a_game(&self) -> Vec<&'static str> {
         let flags = [
             ("--rules", self.rules.is_some()),
@@ -153,7 +154,7 @@ impl Options {
         if let Some(name) = self.name.first() {
             settings.given_name = Some(name.clone());
         } else if self.plain {
-            // A script has no line ready for a question about its name.
+            // A script has no answer ready for a question about its name, so it is never asked.
             settings.given_name = Some(settings.name().to_owned());
         }
         if let Some(friend) = self.name.get(1) {

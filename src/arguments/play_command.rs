@@ -35,7 +35,7 @@ pub enum PlayCommand {
     Train,
 }
 
-/// What a command comes to.
+/// What a [`PlayCommand`] asks the program to do.
 pub enum Launching {
     Open(Destination),
     /// There is nothing to play, only this fleet's challenge to print.
@@ -47,7 +47,7 @@ impl PlayCommand {
         matches!(self, Self::Challenge { fleet: Some(_), .. })
     }
 
-    /// `rules_in_use` is called only by a command that needs them.
+    /// Works out what to do. `rules_in_use` is called only by a command that needs the rules.
     pub fn launching(self, rules_in_use: impl FnOnce() -> Result<Rules>) -> Result<Launching> {
         Ok(Launching::Open(match self {
             Self::Daily { date } => Destination::Daily(date),

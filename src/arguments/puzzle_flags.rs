@@ -46,7 +46,8 @@ impl RecipeFlags {
 }
 
 impl PuzzleFlags {
-    /// Someone who has asked for nothing in particular may be new to it.
+    /// The puzzle that the flags ask for. With no flags the player may be new to puzzles, so a
+    /// lesson may come first.
     pub fn choice(self, seed: Option<u64>) -> Result<PuzzleChoice, ReadError> {
         let new = PuzzleChoice::New(self.recipe.recipe(seed.unwrap_or_else(rand::random)));
         Ok(if self.daily {

@@ -1,4 +1,4 @@
-//! `battleship arena`: its flags.
+//! `battleship arena`: reads its flags, runs the games and prints the figures.
 
 use super::Options;
 use crate::ai::FleetStyle;
@@ -82,7 +82,8 @@ pub fn run(args: &Args, options: &Options, out: &mut impl Write) -> Result<()> {
             .map(|player| Entry::parse(player))
             .collect::<Result<_>>()?,
     };
-    // Bots run in process groups of their own, which Ctrl-C does not reach: the arena ends them.
+    // Ctrl-C does not reach the bots, which have process groups of their own. So the arena catches
+    // the signal and ends them.
     let interrupted = Arc::new(AtomicBool::new(false));
     let caught = Arc::new(AtomicUsize::new(0));
     for signal in signals::ending() {

@@ -13,7 +13,7 @@ use std::io::{self, Write};
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let mut bot: Option<Bot> = None;
     let mut input = io::stdin().lock();
-    // A line that is not text has no first word that the bot knows.
+    // A line that is too long or is not text is ignored, as an unknown command is.
     for line in std::iter::from_fn(|| read_line(&mut input)).flatten() {
         let (word, rest) = first_word(&line);
         if word == "quit" {

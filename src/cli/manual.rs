@@ -9,7 +9,7 @@ Settings, rules and themes are in \fI~/.config/battleship\fR, and games in
 \fI~/.local/share/battleship\fR. If \fBBATTLESHIP_HOME\fR is set, all of them are in that folder.
 ";
 
-/// One page, with a section for each subcommand.
+/// Writes the manual as one page, with a section for each subcommand.
 pub fn write(command: Command, out: &mut impl Write) -> io::Result<()> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
@@ -47,7 +47,7 @@ fn write_subcommand(command: &Command, parent: &str, out: &mut impl Write) -> io
         flag.hide(is_hidden)
     };
     Man::new(command.clone().mut_args(hide_shared)).render_options_section(&mut options)?;
-    // Its own headings would end the section that it is in.
+    // The headings of the rendered options are dropped, as they would end the COMMANDS section.
     for line in String::from_utf8_lossy(&options)
         .lines()
         .filter(|line| !line.starts_with(".SH"))

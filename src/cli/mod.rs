@@ -239,7 +239,7 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
         Some(Task::Arena(args)) => arena::run(&args, &options, out),
         Some(Task::Manual) => Ok(manual::write(Cli::command(), out)?),
         Some(Task::Completions { shell }) => {
-            // Through a buffer, because clap_complete panics if its output closes.
+            // The script goes through a buffer, because clap_complete panics if its output closes.
             let mut script: Vec<u8> = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
             Ok(out.write_all(&script)?)

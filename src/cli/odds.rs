@@ -74,7 +74,7 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     }
     let recorded = record(&mut chart, &shots).and(read);
     let advice = advise(&chart, 1);
-    // A line that no layout fits comes before a later one that is wrong on its face.
+    // An impossible shot is reported first, as any line that was refused comes after it.
     if advice == Err(NoLayout) {
         let index = first_impossible_shot(&chart);
         let (number, _) = shots[index];
@@ -89,7 +89,7 @@ fn judge(text: &str, rules: &Rules) -> Result<(Chart, Advice)> {
     Ok((chart, advice?))
 }
 
-/// Keeps the shots before a line that is not one.
+/// Adds each line's shots to `shots`. At a bad line it fails, and the earlier shots stay.
 fn read_shots(lines: &[(usize, &str)], rules: &Rules, shots: &mut Vec<NumberedShot>) -> Result<()> {
     for &(number, line) in lines {
         match parse_result_line(&words::as_notation(line), rules) {

@@ -132,7 +132,8 @@ pub fn stored_game(file: Option<&Path>) -> Result<Game> {
     }
 }
 
-/// The id of the newest game. Warns of files that could not be read, as it may be among them.
+/// The id of the first game that `among` lists. Warns of files that could not be read, as the
+/// newest game may be one of them.
 fn newest(among: fn(&Archive) -> Vec<&Summary>) -> Option<String> {
     let archive = Store::locate().archive();
     for problem in &archive.problems {

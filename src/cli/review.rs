@@ -24,7 +24,7 @@ pub struct Args {
     expected: bool,
 }
 
-/// The fields of these three are those of `review --json`.
+/// The output of `review --json`. Its fields, and those of the types in it, are the JSON's keys.
 #[derive(Serialize)]
 struct ReviewJson<'a> {
     rules: &'a str,

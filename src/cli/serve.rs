@@ -38,7 +38,7 @@ pub struct Args {
     limits: Limits,
 }
 
-// All but a restore work while the server is running.
+// Every chore but a restore works while the server is running.
 #[derive(clap::Subcommand)]
 enum Chore {
     /// List the accounts, with their last visits and games

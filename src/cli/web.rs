@@ -23,7 +23,8 @@ pub struct WebFlags {
 }
 
 impl WebFlags {
-    /// `None` if the default port is taken, which is no reason not to serve SSH.
+    /// Opens the sockets for browsers. Gives `None` if the default port is taken, so that SSH is
+    /// still served.
     pub fn listen(
         self,
         bind: Option<IpAddr>,

@@ -5,7 +5,7 @@ use crate::model::Seat;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
 
-/// `ADDRESS:PORT`, from an address that may lack its port.
+/// Gives the address as `ADDRESS:PORT`, with the default port if it has none.
 pub fn with_port(address: &str) -> String {
     let port = Seat::DEFAULT_PORT;
     let bare = address.trim_matches(['[', ']']);
@@ -19,7 +19,8 @@ pub fn with_port(address: &str) -> String {
     }
 }
 
-/// The system reads a zone by name, as in `fe80::1%eth0`, but only without the brackets.
+/// Looks up `ADDRESS:PORT`. The brackets are taken off, as only then does the system read a named
+/// zone such as `fe80::1%eth0`.
 pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
     let (host, port) = address.rsplit_once(':').unwrap_or((address, ""));
     let port: u16 = port

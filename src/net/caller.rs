@@ -14,13 +14,14 @@ pub struct Caller {
 pub enum Step {
     AwaitingGreeting(Box<KeyExchange>),
     AwaitingHello(Handshake),
-    /// The hello is still encrypted: opening it tests a code, and codes are tested slowly.
+    /// The hello has come, and is still encrypted. Decrypting it tests a code, and the listener
+    /// limits how often that is done.
     SaidHello(Handshake, Vec<u8>),
 }
 
 /// Why a caller is gone.
 pub enum Departure {
-    /// It hung up on the greeting, as a guest of an earlier version does.
+    /// The caller hung up without sending anything, as a guest of protocol 1 does.
     Silent,
     OtherVersion(u32),
     Broken,
@@ -41,7 +42,7 @@ impl Caller {
         matches!(self.step, Step::SaidHello(..))
     }
 
-    /// Reads all that it has sent.
+    /// Reads all that the caller has sent, and takes the handshake as far as that allows.
     pub fn read(mut self) -> Result<Self, Departure> {
         loop {
             let received = match self.lines.receive() {

@@ -6,7 +6,7 @@ use super::message::{Message, ProtocolError};
 use std::time::{Duration, Instant};
 
 const PING_EVERY: Duration = Duration::from_secs(3);
-/// The burst has room for the longest game played at full speed.
+/// How many messages may arrive at once: enough for the longest game played at full speed.
 const BURST: f64 = 2000.0;
 const MESSAGES_A_SECOND: f64 = 100.0;
 
@@ -51,7 +51,7 @@ impl Connection {
     }
 
     pub fn send(&mut self, message: &Message) {
-        // Only a message of over 64 KB fails to encrypt, and the peer would refuse that anyway.
+        // Only a message of over 64 KB fails to encrypt, and the peer would refuse it anyway.
         if let Ok(encrypted) = self.cipher.encrypt(&message.encode()) {
             self.lines.send(&encrypted);
         }

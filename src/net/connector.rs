@@ -8,7 +8,7 @@ use crate::model::Secret;
 use mio::Registry;
 use std::time::Instant;
 
-/// Who is at the other end.
+/// What the handshake has told one side about the other.
 #[derive(Debug)]
 pub struct Introduction {
     pub name: String,
@@ -20,7 +20,7 @@ pub struct Introduction {
 
 pub(super) enum Attempt {
     Met(Connection, Introduction),
-    /// Something is wrong that the player could mend. The attempts go on.
+    /// Something is wrong that the player could put right. The connector keeps trying.
     Troubled(String),
     Failed(String),
 }
@@ -34,9 +34,10 @@ pub(super) trait Connector: Send {
     /// Does all that can be done without waiting. `link` is the connection in use, if any.
     fn advance(&mut self, link: Option<&Connection>, registry: &Registry) -> Option<Attempt>;
 
-    /// When there is more to do even if no socket stirs.
+    /// When [`Self::advance`] is next due, even if no socket becomes ready.
     fn deadline(&self, link: Option<&Connection>) -> Option<Instant>;
 
-    /// The peer has spoken since the handshake, so it has had all of it.
+    /// Tells the connector that the peer has sent a message, and so has received the whole
+    /// handshake.
     fn confirm(&mut self) {}
 }

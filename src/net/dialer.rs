@@ -20,9 +20,10 @@ const FIRST_REDIAL: Duration = Duration::from_millis(25);
 const SLOWEST_REDIAL: Duration = Duration::from_secs(1);
 /// How long a first join keeps trying a host that picks up and then says nothing or hangs up.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// How long it keeps trying once a battleship has answered, though no handshake has got through.
+/// How long a first join keeps trying once a host has greeted it, though no handshake has finished.
 const PATIENCE_WITH_A_HOST: Duration = Duration::from_secs(60);
-/// One greeting may have been damaged on the way, but not this many in the same manner.
+/// How many calls in a row must get the same wrong greeting before it is believed. A single one may
+/// have been damaged on the way.
 const GREETINGS_TO_BELIEVE: usize = 3;
 
 pub struct Dialer {
@@ -33,7 +34,7 @@ pub struct Dialer {
     /// When the first join began. `None` once there is a game, which is worth waiting for.
     joining_since: Option<Instant>,
     has_been_greeted: bool,
-    /// What the latest calls got in place of a greeting, while that is the same each time.
+    /// The errors of the latest calls, for as long as each is the same as the one before.
     odd_greetings: Vec<LineError>,
     next_dial: Instant,
     redial: Duration,
@@ -55,7 +56,7 @@ enum Step {
 }
 
 impl Dialer {
-    /// `token` is that of a game already begun.
+    /// `token` is the guest's token in a game already begun, or `None` for a first join.
     pub fn new(address: &str, code: &str, token: Option<Secret>, name: &str) -> Self {
         let now = Instant::now();
         Self {
@@ -100,7 +101,7 @@ impl Dialer {
         Call { lines, step }
     }
 
-    /// Takes the call as far as the host's lines allow.
+    /// Reads the host's lines, and takes the handshake as far as they allow.
     fn converse(&mut self, mut call: Call) -> Result<Option<Attempt>, LineError> {
         while let Some(received) = call.lines.receive()? {
             match call.step {
@@ -175,7 +176,8 @@ impl Dialer {
         }
     }
 
-    /// Anyone on the path could have sent it, so it ends a first join, but never a game.
+    /// Anyone on the path could have forged such a refusal, so it ends a first join but never a
+    /// game.
     fn after_unproved_refusal(&self, reason: String) -> Attempt {
         match self.joining_since {
             Some(_) => Attempt::Failed(reason),

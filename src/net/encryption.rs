@@ -13,7 +13,7 @@ const NOISE_PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 /// The most that Noise adds to a message: a public key and an authentication tag.
 const NOISE_OVERHEAD: usize = 32 + 16;
 
-/// The first step: each side sends its greeting, without waiting for the other's.
+/// The first step of a call, in which each side sends its greeting without waiting for the other's.
 pub struct KeyExchange {
     seat: SeatName,
     spake: Spake2<Ed25519Group>,
@@ -40,7 +40,8 @@ impl KeyExchange {
         &self.greeting
     }
 
-    /// Succeeds with a wrong code too: the two keys then differ, which the next step shows.
+    /// Derives the key. This succeeds with a wrong code too: the two keys then differ, and the
+    /// handshake fails.
     pub fn finish(self, their_greeting: &[u8]) -> Result<Handshake, LineError> {
         let key = self.spake.finish(their_greeting);
         let key = key.map_err(|_| LineError::Damaged)?;
@@ -69,7 +70,8 @@ fn start_noise(
     }
 }
 
-/// The second step: one message from the guest, and one back, each of which proves the key.
+/// The second step of a call: one message from the guest and one back, each of which proves the
+/// key.
 pub struct Handshake {
     noise: Box<HandshakeState>,
     prologue: Vec<u8>,
@@ -95,7 +97,8 @@ impl Handshake {
     }
 }
 
-/// Messages are numbered, so one that is repeated, or that follows a lost one, does not decrypt.
+/// Encrypts the messages after the handshake. They are numbered, so one that is repeated, or that
+/// follows a lost one, does not decrypt.
 pub struct Cipher(Box<TransportState>);
 
 impl Cipher {

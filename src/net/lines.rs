@@ -6,11 +6,12 @@ use mio::{Interest, Registry, Token};
 use std::io::{self, ErrorKind, Read, Write};
 use std::time::{Duration, Instant};
 
-/// The link looks at all its sockets whenever it wakes, so it need not know which one woke it.
+/// The one token for all sockets. The link looks at every socket whenever it wakes, so it need not
+/// know which one woke it.
 pub const ANY_SOURCE: Token = Token(0);
 pub const VERSION: u32 = 2;
 const PREFIX: &str = "BATTLESHIP/";
-/// Room for the largest rules, encrypted and in hexadecimal.
+/// The longest line, which has room for the largest rules, encrypted and in hexadecimal.
 const MAX_LINE_BYTES: usize = 40_000;
 const MAX_UNSENT_BYTES: usize = 1024 * 1024;
 const SILENCE: Duration = Duration::from_secs(12);
@@ -22,10 +23,10 @@ const SILENCE_WITHIN_A_LINE: Duration = Duration::from_secs(2);
 pub enum LineError {
     /// The stream closed or went silent.
     Dropped,
-    /// A line that began with these bytes is not of this protocol.
+    /// The line is not of this protocol. These are its first bytes.
     Foreign(Vec<u8>),
     OtherVersion(u32),
-    /// A line is not as it was sent.
+    /// The line was changed on the way, or is too long.
     Damaged,
 }
 
@@ -47,7 +48,7 @@ fn decode(line: &[u8]) -> Result<Vec<u8>, LineError> {
     if version != VERSION {
         return Err(LineError::OtherVersion(version));
     }
-    // Bytes have one spelling, so that no change to a line can pass unnoticed.
+    // Only the exact spelling is accepted, so that no change to a line can pass unnoticed.
     hex::decode(digits.trim_end())
         .ok()
         .filter(|bytes| encode(bytes) == text)
@@ -84,7 +85,8 @@ impl LineStream {
         self.flush();
     }
 
-    /// Closing with bytes unread would reset the stream, and could lose the last line sent.
+    /// Reads what is waiting, and then closes. Closing with bytes unread would reset the stream,
+    /// and could lose the last line sent.
     pub fn close(self) {
         let mut unread = (&self.stream).take(MAX_UNSENT_BYTES as u64);
         let _ = io::copy(&mut unread, &mut io::sink());
@@ -105,8 +107,8 @@ impl LineStream {
         }
     }
 
-    /// The next line's bytes, if it has arrived whole. A socket wakes the link again only after this
-    /// has given `None`.
+    /// The next line's bytes, if it has arrived whole. Call this until it gives `None`, as only
+    /// then can the socket wake the link again.
     pub fn receive(&mut self) -> Result<Option<Vec<u8>>, LineError> {
         self.flush();
         loop {
@@ -137,7 +139,8 @@ impl LineStream {
         Instant::now() >= self.expiry() || self.unsent.len() > MAX_UNSENT_BYTES
     }
 
-    /// A failed write shows up as a failed read, so it needs no report of its own.
+    /// Writes as much as the socket takes. A failed write is not reported, as the next read fails
+    /// too.
     fn flush(&mut self) {
         while !self.unsent.is_empty()
             && let Ok(written @ 1..) = self.stream.write(&self.unsent)

@@ -43,14 +43,14 @@ pub struct Link {
     waker: Waker,
     /// Disconnects when the thread has ended and its port is free.
     ended: Receiver<()>,
-    /// The seat with the port that was really bound.
+    /// This side's seat. A host's has the port that was really bound.
     pub seat: Seat,
     pub invitation: Option<Invitation>,
 }
 
 impl Link {
-    /// `token` is the only one that may take the guest's seat, if that is settled. `report` is
-    /// called on the link's thread.
+    /// Starts the link's thread, on which `report` is called. `token` is the only one that may take
+    /// the guest's seat, if that is settled.
     pub fn open(
         seat: &Seat,
         code: &str,
@@ -107,7 +107,8 @@ impl Link {
         let _ = self.ended.recv_timeout(CLOSING);
     }
 
-    /// A thread that has ended has already reported why.
+    /// Passes a command to the thread. A failure is ignored, as a thread that has ended has already
+    /// reported why.
     fn command(&self, command: LinkCommand) {
         let _ = self.commands.send(command);
         let _ = self.waker.wake();
@@ -125,12 +126,13 @@ struct LinkThread {
     connector: Box<dyn Connector>,
     connection: Option<Connection>,
     connections_made: u64,
-    /// Kept so that it is told once, and not at every call.
+    /// The trouble last reported, kept so that it is not reported again at every call.
     last_trouble: Option<String>,
 }
 
 impl LinkThread {
-    /// Sleeps until a socket stirs, a command comes, or a ping or a timeout is due.
+    /// Runs the link until it closes or fails. It sleeps until a socket is ready, a command comes,
+    /// or a ping or a timeout is due.
     fn run(
         mut self,
         commands: &Receiver<LinkCommand>,
@@ -148,7 +150,7 @@ impl LinkThread {
                     self.connections_made += 1;
                     self.last_trouble = None;
                     report(LinkEvent::Connected(self.connections_made, introduction));
-                    // More may have come with the handshake's last message.
+                    // Read again at once, as messages may have come with the end of the handshake.
                     continue;
                 }
                 Some(Attempt::Troubled(reason)) if self.last_trouble.as_ref() != Some(&reason) => {

@@ -20,17 +20,18 @@ const MAX_CALLERS: usize = 32;
 /// After a wrong code, no code is checked for this long. Even behind a full queue of guessers the
 /// real guest waits less than the silence that would make it hang up.
 const GUESS_DELAY: Duration = Duration::from_millis(300);
-/// The wait before accepting again, after the system has run out of something.
+/// How long to wait after `accept` fails, as it does when the system is out of file descriptors.
 const ACCEPT_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Listener {
     sockets: Vec<TcpListener>,
     callers: Vec<Caller>,
     next_check: Instant,
-    /// Set while callers may be waiting whom no socket will announce again.
+    /// When to accept again, if callers may be waiting for whom no socket will wake the link.
     next_accept: Option<Instant>,
     code: String,
-    /// The guest's, once it is known to have been welcomed. From then on nobody else gets in.
+    /// The guest's token, once the guest is known to have had its welcome. From then on nobody else
+    /// gets in.
     token: Option<Secret>,
     /// The token of the last caller to be welcomed. If the welcome is lost, that caller has no game
     /// to come back to, and will call again with a new token.
@@ -71,7 +72,8 @@ impl Listener {
             .map_or(0, |address| address.port())
     }
 
-    /// Where a friend might reach this host, from the list of interfaces; nothing is sent.
+    /// The code, and the addresses at which a friend might reach this host. Finding them sends
+    /// nothing.
     pub fn invitation(&self) -> Invitation {
         let bound = self
             .sockets
@@ -85,7 +87,8 @@ impl Listener {
         }
     }
 
-    /// A few at a time, so that a flood cannot push out a caller whose hello has not been read.
+    /// Accepts a few callers at a time, so that a flood cannot push out a caller whose hello has
+    /// not been read.
     fn accept_callers(&mut self, registry: &Registry) {
         const AT_A_TIME: usize = MAX_CALLERS / 4;
         self.next_accept = None;
@@ -116,7 +119,8 @@ impl Listener {
         self.callers.push(Caller::greet(lines, address, &self.code));
     }
 
-    /// The busiest address loses its longest silent caller, or else its oldest.
+    /// Drops a caller from the address that has the most: the oldest that has not said hello, or
+    /// else the oldest.
     fn evict_a_caller(&mut self) {
         let rank = |&index: &usize| {
             let caller = &self.callers[index];
@@ -131,7 +135,8 @@ impl Listener {
         }
     }
 
-    /// Gives what the player should know of a caller who has gone, if there is anything.
+    /// Reads from every caller. If one has gone for a reason that the player should know, gives
+    /// that reason.
     fn read_callers(&mut self) -> Option<String> {
         let mut trouble: Option<String> = None;
         for caller in std::mem::take(&mut self.callers) {
@@ -203,7 +208,8 @@ impl Listener {
 }
 
 impl Connector for Listener {
-    /// Stays open during a game: the guest may know that the link is dead before the host does.
+    /// The host goes on listening during a game, as the guest may find the link dead and call again
+    /// before the host has noticed.
     fn advance(&mut self, link: Option<&Connection>, registry: &Registry) -> Option<Attempt> {
         self.accept_callers(registry);
         let trouble = self.read_callers().filter(|_| link.is_none());

@@ -5,7 +5,7 @@ use crate::model::{Complaint, Secret};
 use crate::text::strip_and_shorten;
 use serde::{Deserialize, Serialize};
 
-/// Room for the largest rules.
+/// The longest message, which has room for the largest rules.
 const MAX_BYTES: usize = 16_384;
 /// A message is padded to a multiple of this, so that its length does not tell a hit from a miss.
 const PADDED_TO: usize = 256;
@@ -28,7 +28,7 @@ pub enum Message {
     Chat {
         text: String,
     },
-    /// Gone for now; the game can be resumed.
+    /// The sender is leaving for now, and the game can be resumed.
     Leave,
     /// The connection ends and should not be tried again.
     Error {
@@ -96,7 +96,8 @@ impl Message {
             .map_err(|error| ProtocolError::Malformed(strip_and_shorten(&error.to_string(), 80)))
     }
 
-    /// The game of the run that it belongs to, if it is a move.
+    /// The number of the game that the message belongs to, if it is part of one. Each rematch has
+    /// the next number.
     pub fn game(&self) -> Option<u16> {
         match *self {
             Self::Commit { game, .. }

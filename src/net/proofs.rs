@@ -5,7 +5,7 @@ use crate::model::{Seat, Secret};
 use crate::text::{encode_code, in_code_letters};
 use sha2::{Digest, Sha256};
 
-/// Ten letters make 50 bits.
+/// The letters in a join code. Each carries 5 bits, which makes 50.
 const CODE_LENGTH: usize = 10;
 
 pub fn new_code(entropy: Secret) -> String {
@@ -17,7 +17,7 @@ fn hyphenated(letters: &str) -> String {
     format!("{front}-{back}")
 }
 
-/// A code as the host shows it, from one typed in any case and with the usual misreadings.
+/// Gives a typed code as the host shows it. Any letter case and the usual misreadings are accepted.
 pub fn checked_code(typed: &str) -> Result<String, &'static str> {
     let letters = in_code_letters(typed).replace(['-', ' '], "");
     let is_code = letters.len() == CODE_LENGTH
@@ -61,7 +61,7 @@ pub fn coin_hash(seat: SeatName, game: u16, coin: Secret) -> Secret {
     Secret(Sha256::digest(format!("coin {seat} {game} {coin}")).into())
 }
 
-/// Either coin alone decides nothing.
+/// Tosses for the first shot. The result depends on both coins, so neither side can choose it.
 pub fn first_to_fire(one: Secret, other: Secret) -> SeatName {
     if (one.0[0] ^ other.0[0]) & 1 == 0 {
         SeatName::Host

@@ -9,8 +9,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 /// A room full of phones may open a link in the same second, each with several connections.
 const BACKLOG: i32 = 2048;
 
-/// Listens on `bind`, or on every address. All the sockets have one port. An error's advice names the
-/// `command`.
+/// Listens on `bind`, or on every address, with one port for all the sockets. `command` is the
+/// subcommand that an error's advice names.
 pub fn listen(bind: Option<IpAddr>, port: u16, command: &str) -> Result<Vec<TcpListener>> {
     listen_at(bind, port).map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(say!("network-port-in-use", port, command)),
@@ -24,7 +24,7 @@ pub fn listen(bind: Option<IpAddr>, port: u16, command: &str) -> Result<Vec<TcpL
     })
 }
 
-/// As [`listen`], with the system's own error.
+/// Does what [`listen`] does, but gives the system's own error.
 pub fn listen_at(bind: Option<IpAddr>, port: u16) -> io::Result<Vec<TcpListener>> {
     match bind {
         Some(ip) if ip != Ipv6Addr::UNSPECIFIED => Ok(vec![listen_on(ip, port)?]),
@@ -36,7 +36,7 @@ pub fn listen_on_loopback(port: u16) -> io::Result<Vec<TcpListener>> {
     listen_on_both(Ipv4Addr::LOCALHOST, Ipv6Addr::LOCALHOST, port)
 }
 
-/// IPv4, and IPv6 as well if it can be had on the same port.
+/// Listens on IPv4, and on IPv6 as well if the same port can be had there.
 fn listen_on_both(ipv4: Ipv4Addr, ipv6: Ipv6Addr, port: u16) -> io::Result<Vec<TcpListener>> {
     let first = listen_on(ipv4.into(), port)?;
     match listen_on(ipv6.into(), first.local_addr()?.port()) {
@@ -52,7 +52,8 @@ fn listen_on(ip: IpAddr, port: u16) -> io::Result<TcpListener> {
     if ip.is_ipv6() {
         socket.set_only_v6(true)?;
     }
-    // A resumed game needs its port back at once. On Windows this would let others take it.
+    // Reuse gives a resumed game its port back at once. On Windows it would let other programs take
+    // the port.
     socket.set_reuse_address(cfg!(unix))?;
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;

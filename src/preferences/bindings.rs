@@ -113,7 +113,8 @@ impl Bindings {
         commands.find(|&other| other.competes_with(command) && self.keys(other).contains(&key))
     }
 
-    /// A player's own binding of the character comes first, and then that of the key that it is on.
+    /// The command for a typed character. A binding of the character itself comes first, and then
+    /// that of the US key in the same place.
     pub fn command_for_character(&self, typed: char, set: KeySet) -> Option<Command> {
         self.command(Key::of_char(typed), set)
             .or_else(|| self.command(Key::of_char(latin_key_at(typed)), set))

@@ -88,8 +88,9 @@ impl Command {
         KeySet::VARIANTS.iter().any(has_both)
     }
 
-    /// Whether its default keys give way to a player's own binding of them, and to a row with that
-    /// letter. A `config.toml` that binds one of those keys to another command then stays valid.
+    /// Whether the command's default keys give way to a player's own binding of them, and to a row
+    /// with that letter. A `config.toml` that binds one of those keys to another command then stays
+    /// valid.
     pub fn yields_its_keys(self) -> bool {
         matches!(
             self,
@@ -178,7 +179,7 @@ impl Command {
         }
     }
 
-    /// The rows and columns that it moves by, if it is a move.
+    /// The rows and columns that the command moves the cursor by, if it is a direction.
     pub fn step(self) -> Option<(isize, isize)> {
         match self {
             Self::Up => Some((-1, 0)),

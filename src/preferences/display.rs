@@ -1,4 +1,4 @@
-//! A player's say in what their terminal can show.
+//! The setting that overrides how many colours a terminal seems to have.
 
 use serde::Deserialize;
 use strum::{Display, VariantArray};

@@ -8,7 +8,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Key {
-    /// Always in lower case, so that Caps Lock makes no difference. Never a space.
+    /// A character other than a space, always in lower case so that Caps Lock makes no difference.
     Char(char),
     Space,
     Up,
@@ -36,7 +36,7 @@ impl Key {
         }
     }
 
-    /// Whether it writes something in a prompt.
+    /// Whether the key types a character in a text field.
     pub fn is_printable(self) -> bool {
         matches!(self, Self::Char(_) | Self::Space)
     }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use std::time::Duration;
 
-/// Displayed as `config.toml` spells it.
+/// The speed of animations. It is displayed as `config.toml` spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -21,7 +21,7 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// How long something takes that takes `milliseconds` at the normal speed.
+    /// The duration at this speed of something that takes `milliseconds` at the normal speed.
     pub fn scale(self, milliseconds: u64) -> Duration {
         Duration::from_millis(match self {
             Self::Off => 0,
@@ -35,10 +35,10 @@ impl Speed {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// `None` until the player has said what they are called.
+    /// The player's name, or `None` until they have given one.
     #[serde(rename = "name")]
     pub given_name: Option<String>,
-    /// The second player at this keyboard.
+    /// The name of the second player at this keyboard.
     pub friend: String,
     #[serde(deserialize_with = "text::any_case")]
     pub level: Level,
@@ -46,16 +46,16 @@ pub struct Settings {
     pub language: Option<Language>,
     #[serde(deserialize_with = "text::any_case")]
     pub(crate) letters: Letters,
-    /// A preset, or a file.
+    /// The name of a preset, or the path of a rules file.
     pub rules: String,
     pub theme: String,
     #[serde(deserialize_with = "text::any_case")]
     pub animation: Speed,
-    /// `None` leaves the choice to the terminal.
+    /// Whether to draw with ASCII only. `None` leaves the choice to the terminal.
     pub ascii: Option<bool>,
     #[serde(deserialize_with = "text::any_case")]
     pub colours: Colours,
-    /// Boards of one row a cell, whatever the window.
+    /// Whether each cell of a board is one row high, however large the window is.
     pub compact: bool,
     pub mouse: bool,
     pub bell: bool,
@@ -99,7 +99,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// A setting with a mistake in it keeps its default, and costs no other.
+    /// Reads the settings. One with a mistake in it keeps its default, and does not affect the
+    /// others.
     pub fn from_toml(file: &str) -> Result<PartlyRead<Self>, LocatedError> {
         text::read_skipping_mistakes(file, Self::from_faultless_toml)
     }

@@ -71,7 +71,7 @@ pub enum Role {
 pub enum Colour {
     /// The terminal's own foreground or background.
     Default,
-    /// One of the terminal's own 16.
+    /// One of the terminal's own 16 colours.
     Ansi(u8),
     Rgb(u8, u8, u8),
 }
@@ -101,7 +101,7 @@ impl TryFrom<String> for Colour {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub name: String,
-    /// In the order of [`Role`].
+    /// A colour for each role, in the order of [`Role`].
     pub colours: [Colour; Role::COUNT],
 }
 
@@ -125,7 +125,7 @@ impl Theme {
         Self::over([Colour::Default; Role::COUNT], name, file).ok()
     }
 
-    /// A player's theme; the roles that it leaves out are as in `sea`.
+    /// Reads a player's theme. The roles that it leaves out are as in `sea`.
     pub fn from_toml(name: &str, file: &str) -> Result<Self, LocatedError> {
         Self::over(Self::default().colours, name, file)
     }

@@ -98,7 +98,8 @@ fn best_beaten(this: &Summary, alike: &[&Summary]) -> Option<usize> {
     (this.sank_all && this.shots < best).then_some(best)
 }
 
-/// `earlier` holds the games from before this one.
+/// What the admiral remembered of the player in this game. `earlier` holds the games from before
+/// it.
 fn memory(
     storage: &dyn Storage,
     earlier: &Archive,

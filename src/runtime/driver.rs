@@ -1,4 +1,5 @@
-//! The loop's common half: one queue that every thread feeds, and the state machine behind it.
+//! The part of the loop that every front end shares: one queue that all threads feed, and the state
+//! machine behind it.
 
 use super::{BackgroundEvent, Profile, Runtime, ServerLink};
 use crate::app::{App, Event, State};
@@ -11,7 +12,7 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
-/// A sender that gets this far ahead waits, so no flood can grow the queue.
+/// The queue's capacity. A sender waits while it is full, so no flood can grow it.
 const QUEUE: usize = 256;
 
 /// What ends a wait; `I` is the front end's own kind of input.
@@ -131,7 +132,7 @@ impl<I: Send + 'static> Driver<I> {
         }
         if let Some(server) = &mut self.runtime.server {
             server.observe(&self.app);
-            // A server does not wait for room in the queue to say so.
+            // The server's wake-up is dropped if the queue is full, so look for its events here.
             if server.has_events() {
                 return Some(Wake::BackgroundEvent(BackgroundEvent::Mail));
             }

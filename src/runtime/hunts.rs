@@ -1,12 +1,12 @@
-//! Which try at a fleet comes next. A fleet's first try always has the same id, so the game files
-//! alone say whether it has been had.
+//! Chooses which try at a hunt's fleet comes next. A fleet's first try always has the same id, so
+//! the game files alone say whether it has been played.
 
 use super::Storage;
 use crate::model::{Game, Hunt, Mode};
 use anyhow::Result;
 
-/// A try that is under way, the day's one try however it stands, or else a new one. `fresh` has no
-/// shot fired, and the id of the first try.
+/// Gives the try that is under way, or the daily's counted try even if it is over, or else a new
+/// try. `fresh` has no shot fired, and the id of the first try.
 pub fn next_try(storage: &dyn Storage, mut fresh: Game) -> Result<Game> {
     let Some(hunt) = fresh.hunt() else {
         return Ok(fresh);

@@ -1,5 +1,5 @@
-//! Carries out the state machine's effects, for both front ends: the disk, the network, and the
-//! threads that keep the engine away from the keyboard.
+//! Carries out the state machine's effects for every front end: the disk, the network, and the
+//! threads that keep slow work from holding up the keyboard.
 
 mod debrief;
 mod driver;
@@ -82,14 +82,14 @@ type Post = Arc<dyn Fn(BackgroundEvent) + Send + Sync>;
 struct Runtime {
     store: Arc<dyn Profile>,
     post: Post,
-    /// Started when the front end next waits, so that none of them holds up the first frame.
+    /// The jobs that start when the front end next waits, so that none holds up the first frame.
     jobs: Vec<(JobId, Job)>,
     /// The lock on the game being played.
     lock: Option<Lock>,
     /// The lock on the puzzle that is open.
     puzzle_lock: Option<Lock>,
     unsaved: Option<Unsaved>,
-    /// A visitor has this, and never a network.
+    /// The link to the server, if the player is a visitor. A visitor never has a `network`.
     server: Option<Box<dyn ServerLink>>,
     network: Option<Network>,
     links: u64,
@@ -99,7 +99,7 @@ struct Runtime {
     job_token: Arc<()>,
     /// Tells every job to stop.
     has_ended: Arc<AtomicBool>,
-    /// A file that cannot be changed is worth saying once, not at every key.
+    /// Whether the player has been told that the settings cannot be saved. They are told only once.
     has_warned_of_settings: bool,
     is_bell_due: bool,
     copied: Option<String>,
@@ -126,7 +126,8 @@ impl Runtime {
         }
     }
 
-    /// Gives the events that follow at once; slow work is posted when it is done.
+    /// Carries out an effect, and gives the events that follow at once. Slow work posts its events
+    /// when it is done.
     fn perform(&mut self, effect: Effect) -> Result<Vec<Event>> {
         match effect {
             Effect::Save(game) => return Ok(self.save(&game)),
@@ -257,8 +258,9 @@ impl Runtime {
         }
     }
 
-    /// Locks before reading, so that the game read is the one that the last holder left. A
-    /// guest may come back by another address than it first used.
+    /// Opens a stored game to go on with it. It locks before reading, so that the game read is the
+    /// one that the last holder left. `seat` replaces the stored one, as a guest may come back by
+    /// another address.
     fn reopen(&mut self, id: &str, seat: Option<Seat>) -> Result<Vec<Event>> {
         let lock = self.store.lock(id)?;
         let mut game = self.store.game(id)?;
@@ -270,7 +272,8 @@ impl Runtime {
         Ok(vec![Event::Opened(Box::new(game), Purpose::Continue)])
     }
 
-    /// A new hunt is locked before its first save, so that two copies cannot each have the one try.
+    /// Opens the next try at a hunt. A new one is locked before its first save, so that two copies
+    /// of the program cannot each have the one try.
     fn open_hunt(&mut self, fresh: Game) -> Result<Vec<Event>> {
         self.close();
         let mut game = next_try(&*self.store, fresh)?;

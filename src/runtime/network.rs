@@ -17,9 +17,10 @@ pub struct Network {
     connection: u64,
     code: String,
     terms: Terms,
-    /// `None` until the two sides have met.
+    /// The protocol's state, or `None` until the two sides have met.
     duel: Option<Duel>,
-    /// Whether a game of this run is on the disk, so that it could be resumed.
+    /// Whether this game or an earlier one of its series is on the disk, so that it could be
+    /// resumed.
     is_stored: bool,
 }
 
@@ -154,7 +155,8 @@ impl Runtime {
                 events.extend(self.save(&duel.game));
                 network.is_stored |= self.why_a_game_is_unsaved().is_none();
             }
-            // A stored game that is behind what the peer has been told could never be resumed.
+            // Moves are held back while a save is failing. A stored game that is behind what the
+            // peer has been told could never be resumed.
             let unsaved = self.why_a_game_is_unsaved().filter(|_| network.is_stored);
             if duel.peer.paused_by.is_some() && unsaved.is_none() {
                 reaction.send.retain(|message| message.game().is_none());
@@ -179,7 +181,7 @@ impl Runtime {
         events
     }
 
-    /// Lets a game go on that was waiting to be saved, if it now has been.
+    /// Sends the moves that were held back for a failed save, if the game has now been saved.
     pub(super) fn send_held_moves(&mut self) -> Vec<Event> {
         let is_saved = self.why_a_game_is_unsaved().is_none();
         if let Some(network) = &mut self.network {
@@ -188,7 +190,8 @@ impl Runtime {
         self.react(Reaction::default())
     }
 
-    /// The game stays as it was last saved, so whatever is unsettled can be resumed.
+    /// Closes the link. The game stays as it was last saved, so whatever is unsettled can be
+    /// resumed.
     pub(super) fn hang_up(&mut self) {
         if let Some(network) = self.network.take() {
             network.link.close(Message::Leave);
@@ -215,7 +218,7 @@ impl Network {
         });
         duel.peer.link = LinkState::Connected;
         let mut send = duel.statements();
-        // Sent once the game is saved, it tells a host that this side can come back.
+        // The ping goes out after the save, and so tells a host that this side can come back.
         send.push(Message::Ping);
         Reaction {
             changed,

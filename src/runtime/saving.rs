@@ -30,7 +30,7 @@ impl Record {
     }
 }
 
-/// What is left of the saves that failed.
+/// The saves that have failed, and when to try them again.
 pub struct Unsaved {
     /// The latest state of each thing, with why it failed. A server keeps no game here, as it takes
     /// the move back.
@@ -131,8 +131,9 @@ impl Runtime {
         Ok(())
     }
 
-    /// A visitor is shown nothing that is not stored. Otherwise they could lose the game, or see a
-    /// ranked fleet and then begin it again.
+    /// Goes back to the stored game after a save has failed on a server. A visitor is shown nothing
+    /// that is not stored, or they could lose their progress, or see a ranked fleet and then begin
+    /// it again.
     fn take_move_back(&mut self, id: &str, reason: &str) -> Vec<Event> {
         if let Some(unsaved) = &mut self.unsaved {
             let is_a_puzzle = |(record, _): &(Record, String)| matches!(record, Record::Puzzle(_));
@@ -151,7 +152,8 @@ impl Runtime {
         }
     }
 
-    /// After a move has been taken back, the computer pauses, or it would try again without a break.
+    /// Whether a move has just been taken back. The computer pauses meanwhile, or it would try its
+    /// move again without a break.
     pub(super) fn is_taking_a_move_back(&self) -> bool {
         self.unsaved
             .as_ref()

@@ -6,15 +6,17 @@ use crate::club::LobbyOrder;
 use crate::model::Order;
 use anyhow::Result;
 
-/// A job, which gives its events to the first function that it is handed.
+/// A job that is ready to run. Its first argument receives its events, and its second says whether
+/// it may go on.
 pub type JobRunner = Box<dyn FnOnce(&(dyn Fn(Event) + Sync), Proceed) + Send>;
 
-/// No call waits for another visitor. The answers come as events.
+/// A visitor's link to the server. No call waits for another visitor, and the answers come as
+/// events.
 pub trait ServerLink: Send {
     fn start(&self, length: JobLength, work: JobRunner);
     fn ask(&self, order: LobbyOrder) -> Result<()>;
     fn play(&self, order: Order) -> Result<()>;
-    /// Gets up from the refereed game that the visitor was last shown.
+    /// Leaves the refereed game that the visitor was last shown.
     fn leave_table(&mut self);
     /// False while the visit waits for its browser to come back.
     fn is_connected(&self) -> bool;

@@ -35,7 +35,7 @@ pub fn ending_or_stopping() -> Vec<i32> {
     signals
 }
 
-/// Ends the process as if the signal had not been caught: what makes a shell's loop stop.
+/// Ends the process as if the signal had not been caught, which makes a shell's loop stop too.
 pub fn die_of(signal: i32) -> io::Result<()> {
     signal_hook::low_level::emulate_default_handler(signal)
 }

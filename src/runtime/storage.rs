@@ -28,12 +28,12 @@ pub trait Storage: Sync {
 
 /// A player's settings and games.
 pub trait Profile: Storage + Send {
-    /// With a warning for each setting that has a mistake in it.
+    /// Reads the settings, with a warning for each one that has a mistake in it.
     fn settings(&self) -> Result<(Settings, Vec<String>)>;
     fn theme(&self, source: &str) -> Result<Theme>;
     /// Refuses rules or a theme that a setting may not name.
     fn check_setting(&self, source: &str) -> Result<()>;
-    /// Says which setting had a value that turned out to be no use.
+    /// Words a warning that the setting `key` has a value that could not be used.
     fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String;
     fn change_setting(&self, change: &Change) -> Result<()>;
     fn add_to_training(&self, solved: Solved) -> Result<()>;
@@ -55,7 +55,8 @@ impl Profile for Store {
         Store::theme(self, source)
     }
 
-    /// A pipe would hang each launch. A folder may share a preset's name.
+    /// Refuses a pipe or a device, which would hang each launch. A folder passes, as it may share a
+    /// preset's name.
     fn check_setting(&self, source: &str) -> Result<()> {
         let path = Path::new(source);
         if path.is_dir() {

@@ -25,7 +25,8 @@ pub fn lessons<'a>(archive: &'a Archive, scope: &LearningScope, rules: &Rules) -
     newest.take(Learner::GAMES_READ).collect()
 }
 
-/// The admiral, after the player's recent finished games against the computer under these rules.
+/// The admiral's learner, taught from the player's recent finished games against the computer under
+/// these rules.
 pub fn taught_learner(
     storage: &dyn Storage,
     archive: &Archive,
@@ -35,7 +36,8 @@ pub fn taught_learner(
     let newest = lessons(archive, scope, rules);
     let stored = newest.iter().rev().map(|game| storage.game(&game.id));
     let games: Vec<Game> = stored.filter_map(Result::ok).collect();
-    // The ships may have had other names under rules that play the same.
+    // The fleet is read again under these rules, as its ships may have had other names under rules
+    // that play the same.
     let renamed = |game: &Game| Fleet::parse(&game.fleet(Side::One)?.to_string(), rules).ok();
     let fleets: Vec<Option<Fleet>> = games.iter().map(renamed).collect();
     let mut lessons: Vec<ObservedGame> = Vec::new();
@@ -93,14 +95,16 @@ pub fn noticed(
     learner.map(|learner| learner.noticed()).unwrap_or_default()
 }
 
-/// Grades the charted games that were not graded when they ended, and keeps the gradings.
+/// Grades the recent games that the statistics show and that have no grading yet, and keeps the
+/// gradings.
 pub fn grade_recent_games(storage: &dyn Storage, archive: &mut Archive, proceed: Proceed) {
     grade_games(storage, archive, proceed, |archive| {
         Stats::graded(archive, 0)
     });
 }
 
-/// The stars rest on gradings, which a lost index may lack.
+/// The record of the campaign. Its stars need gradings, so any that the index lacks are worked out
+/// first.
 pub fn campaign_record(storage: &dyn Storage, proceed: Proceed) -> CampaignRecord {
     let mut archive = storage.archive();
     grade_games(storage, &mut archive, proceed, finished_missions);
@@ -150,7 +154,8 @@ pub fn grading_of(standing: &Standing) -> Grading {
     }
 }
 
-/// Each grading is that of [`Side::One`] in the game with that id.
+/// Adds gradings to the archive, and caches it. Each is that of [`Side::One`] in the game with that
+/// id.
 pub fn keep_gradings(
     storage: &dyn Storage,
     archive: &mut Archive,

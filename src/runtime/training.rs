@@ -10,16 +10,17 @@ use crate::model::Game;
 /// How many mistakes are looked through for one with a clear answer.
 const MAX_TRIES: usize = 8;
 
-/// `turn` counts the exercises of this sitting.
+/// Chooses the next exercise. `turn` counts the exercises since training was opened.
 pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64, proceed: Proceed) -> Exercise {
     // A record that cannot be read is reported when there is something to add to it.
     let record = storage.training().unwrap_or_default();
-    // Every third, which leaves each generated kind its turns.
+    // Every third exercise is one of the player's mistakes, which still gives each generated kind a
+    // turn.
     if turn.is_multiple_of(3) {
         let mut archive = storage.archive();
         grade_recent_games(storage, &mut archive, proceed);
         let open = record.open_mistakes(&archive);
-        // From a place of the seed's choosing, so that a hard one does not stand in front of the rest.
+        // The seed chooses where to start, so that an unclear mistake cannot block the rest.
         let first = seed as usize % open.len().max(1);
         let in_turn = open
             .iter()
@@ -39,7 +40,7 @@ pub fn next_exercise(storage: &dyn Storage, turn: usize, seed: u64, proceed: Pro
     }
 }
 
-/// The position in which the shot with this number was aimed.
+/// An exercise from the position in which shot `number` was aimed. Shots are counted from 1.
 pub fn retry(game: &Game, number: usize) -> Option<Exercise> {
     let index = number.checked_sub(1)?;
     let (_, shot) = game.battle.log().nth(index)?;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// The letter for a pull of 0; the others lie on either side of it.
 const NO_PULL: u8 = b'm';
-/// More than the admiral ever keeps, and few enough that a move stays quick.
+/// The most leanings and fleets in a belief: more than the admiral ever keeps, and few enough that
+/// a move stays quick.
 const MAX_PARTS: usize = 64;
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +49,8 @@ impl BeliefFile {
         }
     }
 
-    /// `None` if the admiral could not have believed it under these rules.
+    /// The belief that the file describes, or `None` if the admiral could not have held it under
+    /// these rules.
     pub fn to_belief(&self, rules: &Rules) -> Option<Belief> {
         if rules.has_shapes() && !self.leanings.is_empty() {
             return None;

@@ -9,7 +9,7 @@ use crate::text::{excerpt, joined, same_in_any_case};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
-/// A name of rules or of a theme that leads to none.
+/// The error for a name that matches no rules or no theme.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", say!("file-unknown-name", name, kind, choices, takes_a_path))]
 pub struct UnknownName {
@@ -31,7 +31,7 @@ impl UnknownName {
     }
 }
 
-/// What a player's own rules are kept under.
+/// The name, without its extension, of the file in which a player's own rules are saved.
 pub fn file_stem_for(rules: &Rules) -> Result<String> {
     let name = rules.name();
     let lower_case = name.to_lowercase();
@@ -69,8 +69,8 @@ impl Store {
         })
     }
 
-    /// In a file that goes by their name. One that is there already is written over only if it is
-    /// just as this would have written `replacing`, so that nothing added by hand is lost.
+    /// Saves rules in a file that is named after them. An existing file is overwritten only if it
+    /// holds exactly what this would write for `replacing`, so that nothing added by hand is lost.
     pub fn save_rules(&self, rules: &Rules, replacing: &Rules) -> Result<RulesChoice> {
         let stem = file_stem_for(rules)?;
         let path = self.config_path("rules")?.join(format!("{stem}.toml"));

@@ -24,7 +24,7 @@ fn read(path: &Path) -> Result<String> {
 }
 
 impl Store {
-    /// With a warning for each setting that has a mistake in it.
+    /// Reads the settings, with a warning for each one that has a mistake in it.
     pub fn settings(&self) -> Result<(Settings, Vec<String>)> {
         let Ok(path) = self.config_path(FILE) else {
             return Ok(Default::default());
@@ -35,7 +35,8 @@ impl Store {
         Ok((file.value, file.mistakes.iter().map(warning).collect()))
     }
 
-    /// Says where in the file `key` is, for a value that turned out to be no use.
+    /// Words a warning that the setting `key` has a value that could not be used, with its place in
+    /// the file.
     pub fn blame_setting(&self, key: &str, error: &anyhow::Error) -> String {
         let path: PathBuf = self.config_path(FILE).unwrap_or_default();
         let text = read(&path).unwrap_or_default();
@@ -46,10 +47,10 @@ impl Store {
         )
     }
 
-    /// Every other line stays as it is, even one with a mistake in it.
+    /// Changes one setting. Every other line stays as it is, even one with a mistake in it.
     pub fn change_setting(&self, change: &Change) -> Result<()> {
         let path = self.config_path(FILE)?;
-        // A link into a folder of dotfiles should stay a link.
+        // The file may be a link into a folder of dotfiles, and should stay a link.
         let path = path.canonicalize().unwrap_or(path);
         ensure!(
             !path
@@ -69,7 +70,7 @@ pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
         Ok(with_lower_case_switches(text).parse::<DocumentMut>())
     };
     let mut document = text::read_skipping_mistakes(text, parse)?.value?;
-    // With no key to hang on, a file's comments would end up below the first one added.
+    // In a file with no keys, toml_edit would put the comments below the first key added.
     let preamble = if document.is_empty() {
         std::mem::take(&mut document).to_string()
     } else {
@@ -109,7 +110,7 @@ pub fn with_setting_changed(text: &str, change: &Change) -> Result<String> {
     )))
 }
 
-/// A comment beside the old value stays beside the new one.
+/// Sets or removes a key. A comment beside the old value stays beside the new one.
 fn set_key(table: &mut Item, key: &str, value: &Value) {
     let mut value: toml_edit::Value = match value {
         Value::Text(text) => text.into(),
@@ -126,7 +127,7 @@ fn set_key(table: &mut Item, key: &str, value: &Value) {
     table[key] = Item::Value(value);
 }
 
-/// With the line ends of the `old` file, and its byte order mark if it had one.
+/// Gives `text` the line ends of the `old` file, and a byte order mark if that had one.
 fn saved_like(old: &[u8], mut text: String) -> String {
     let (old_text, _, _) = encoding_rs::UTF_8.decode(old);
     if old_text.contains("\r\n") {

@@ -9,10 +9,11 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Begins the name of a file that is still being written.
+/// The prefix of the name of a file that is still being written.
 pub const PARTIAL: &str = ".partial-";
 
-/// Opening a pipe or a device may never return. Only a path on the command line may be one.
+/// Refuses anything but an ordinary file, as opening a pipe or a device may never return. Only a
+/// path on the command line is spared this check.
 pub fn refuse_special_file(path: &Path) -> Result<()> {
     let is_special = path.metadata().is_ok_and(|file| !file.is_file());
     ensure!(
@@ -86,7 +87,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         partial.as_file().set_permissions(old.permissions())?;
     }
     partial.as_file().sync_all()?;
-    // Closed first, as Windows renames no open file.
+    // The file is closed first, as Windows cannot rename an open file.
     let mut partial = partial.into_temp_path();
     retry_while(is_held_by_a_scanner, || fs::rename(&partial, path))?;
     partial.disable_cleanup(true);
@@ -94,7 +95,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// A saved network game holds its secrets, so a new file is for its owner alone.
+/// Creates a file that only its owner can read, as a saved network game holds secrets.
 pub fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
@@ -114,8 +115,8 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A new name is on the disk only when its folder is. Windows and some file systems have no way to
-/// ask for that, and there nothing more can be done.
+/// Syncs a folder, without which a new name in it may not be on the disk. Windows and some file
+/// systems cannot do that, so a failure is ignored.
 pub fn sync_folder(folder: &Path) {
     if let Ok(folder) = File::open(folder) {
         let _ = folder.sync_all();
@@ -133,7 +134,7 @@ fn is_held_by_a_scanner(error: &io::Error) -> bool {
         )
 }
 
-/// Tries again for about half a second in all.
+/// Repeats `attempt` while it fails with a passing error, for about half a second in all.
 fn retry_while(
     is_passing: impl Fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<()>,
@@ -173,7 +174,8 @@ pub fn toml_stem(entry: &fs::DirEntry) -> Option<String> {
 mod tests {
     use super::*;
 
-    /// The tries made, and whether the last worked.
+    /// Retries an attempt that fails this many times. Gives the number of tries, and whether the
+    /// last worked.
     fn retried(failures: usize, is_passing: bool) -> (usize, bool) {
         let mut tries = 0;
         let result = retry_while(

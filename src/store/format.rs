@@ -14,7 +14,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
-/// Every earlier format is this one without some of its keys.
+/// The version of the format. Every earlier one is this one without some of its keys.
 const VERSION: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
@@ -23,27 +23,29 @@ struct GameFile {
     version: u32,
     #[serde(with = "crate::model::timestamp")]
     started: Timestamp,
-    /// Text, because TOML's integers stop at 63 bits.
+    /// The seed is written as text, because TOML's integers stop at 63 bits.
     seed: String,
     mode: ModeName,
     level: Option<Level>,
     mission: Option<String>,
     has_aim: Option<bool>,
-    /// A daily's.
+    /// The date of a daily.
     date: Option<Date>,
-    /// A hunt's, as is `par`.
+    /// Whether a hunt is only for practice.
     practice: Option<bool>,
+    /// A hunt's par, in shots.
     par: Option<usize>,
-    /// 1 or 2, as is `resigned`.
+    /// The player who fires first: 1 or 2.
     first: u8,
     assisted: bool,
+    /// The player who resigned: 1 or 2.
     resigned: Option<u8>,
     shots: Vec<String>,
     players: [PlayerFile; 2],
     belief: Option<BeliefFile>,
     network: Option<Remote>,
     refereed: Option<Refereed>,
-    /// Last, so that a file cut short has no rules and is seen to be damaged.
+    /// The rules come last, so that a file cut short lacks them and is seen to be damaged.
     rules: RulesSetup,
 }
 
@@ -65,7 +67,7 @@ enum ModeName {
 struct PlayerFile {
     name: String,
     fleet: Option<String>,
-    /// Their notes, each a line of cells.
+    /// The cells that the player has noted as suspected, with spaces between them.
     suspected: Option<String>,
     clear: Option<String>,
 }
@@ -135,7 +137,7 @@ fn stated_version(text: &str) -> Option<u32> {
 
 pub fn read(id: &str, text: &str) -> Result<Game, LocatedError> {
     let file = text::from_toml::<GameFile>(text);
-    // A newer format may not parse at all, and still says which it is.
+    // A file of a newer format may not parse as a `GameFile`, but still states its version.
     let version = match &file {
         Ok(file) => file.version,
         Err(_) => stated_version(text).unwrap_or(VERSION),
@@ -214,7 +216,7 @@ impl GameFile {
             resigned: None,
             notes: BySide::new(self.to_notes(Side::One)?, self.to_notes(Side::Two)?),
         };
-        // Only a game with someone elsewhere is saved before its fleets are down.
+        // Only a game against a remote player is saved before both fleets are placed.
         if !game.has_begun() && (game.mode.connection().is_none() || !self.shots.is_empty()) {
             return Err(Damage::at("players", say!("file-damage-fleet-missing")));
         }

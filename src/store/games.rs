@@ -16,12 +16,13 @@ const LAST_PLAYED: &str = "last-played";
 /// the process ends, however it ends.
 pub struct Lock {
     pub id: String,
-    /// `None` where the disk allows no lock; it will allow no save either, and that gets a warning.
+    /// The lock file, or `None` where the disk allows none. It will allow no save either, and that
+    /// gets a warning.
     held: Option<(PathBuf, File)>,
 }
 
 impl Lock {
-    /// Where nothing else can be writing the game.
+    /// A lock that holds nothing, for use where nothing else can be writing.
     pub fn unheld(id: &str) -> Self {
         Self {
             id: id.to_owned(),
@@ -59,7 +60,7 @@ impl Store {
 
     pub fn save(&self, game: &Game) -> Result<()> {
         write_atomically(&self.game_path(&game.id)?, &format::write(game)?)?;
-        // Only a hint for `--resume`, so it is neither synced nor missed.
+        // This file is only a hint for `--resume`, so it is not synced and a failure is ignored.
         let path = self.data_path(LAST_PLAYED)?;
         if refuse_special_file(&path).is_ok() {
             let _ = fs::write(path, &game.id);
@@ -67,7 +68,7 @@ impl Store {
         Ok(())
     }
 
-    /// Refuses a game that is open in another copy of the program.
+    /// Deletes a game, unless it is open in another copy of the program.
     pub fn delete(&self, id: &str) -> Result<()> {
         let lock = self.lock(id)?;
         let path = self.game_path(id)?;
@@ -77,7 +78,8 @@ impl Store {
         Ok(())
     }
 
-    /// `next` is the id of the game that takes its place. A failure leaves only an untidy list.
+    /// Deletes the last game if it was never played, as the game `next` takes its place. A failure
+    /// is ignored, as it leaves only an untidy list.
     pub fn drop_last_game_if_unplayed(&self, next: &str) {
         let last_id = self.last_played().filter(|id| id != next);
         let Some(last) = last_id.and_then(|id| self.game(&id).ok()) else {
@@ -93,7 +95,7 @@ impl Store {
         read_own_text(&self.data_path(LAST_PLAYED).ok()?, 1024).ok()
     }
 
-    /// Fails only if another copy of the program has the game open.
+    /// Takes the lock with this id. It fails only if another copy of the program holds it.
     pub fn lock(&self, id: &str) -> Result<Lock> {
         let open = || {
             let folder = self.data_path("locks").ok()?;

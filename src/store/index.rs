@@ -12,11 +12,11 @@ use std::collections::HashMap;
 use std::fs;
 use std::time::Duration;
 
-/// The number changes when the grading does. An index with other fields than [`Summary`] has does
-/// not parse, and is made again.
+/// The index's file name, whose number changes when the grading does. A change to [`Summary`]'s
+/// fields needs no new number, as the old index does not parse and is made again.
 const FILE: &str = "index-3.json";
 
-/// The summary of a game with the largest fleet and the longest names is smaller.
+/// More than the size of any summary, even with the largest fleet and the longest names.
 const MAX_BYTES_A_GAME: usize = 4096;
 /// Fewer files than this are not worth starting threads for.
 const MANY: usize = 32;
@@ -29,7 +29,8 @@ struct GameFileEntry {
     bytes: u64,
 }
 
-/// `None` unless the entry is a regular file, or a link to one.
+/// A file's length and the time of its last change. `None` unless the entry is a regular file, or a
+/// link to one.
 fn length_and_time(entry: &fs::DirEntry) -> Option<(u64, std::time::SystemTime)> {
     let mut file = entry.metadata().ok()?;
     if file.is_symlink() {
@@ -112,7 +113,7 @@ impl Store {
         files
     }
 
-    /// A failure costs only time, so it is not reported.
+    /// Writes the index. A failure costs only time, so it is not reported.
     pub fn write_index(&self, archive: &Archive) {
         if let (Ok(path), Ok(text)) = (self.data_path(FILE), serde_json::to_string(&archive.games))
         {
@@ -120,7 +121,8 @@ impl Store {
         }
     }
 
-    /// `None` if it is missing, damaged, or larger than an index of this many games can be.
+    /// Reads the index. Gives `None` if it is missing, damaged, or larger than an index of this
+    /// many games can be.
     fn index(&self, games: usize) -> Option<Vec<Summary>> {
         let path = self.data_path(FILE).ok()?;
         let max_bytes = (games + 100) * MAX_BYTES_A_GAME;

@@ -11,7 +11,7 @@ use crate::model::Game;
 pub fn lines(battle: &Battle) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for volley in battle.volleys() {
-        // A sonar's result has its aim in it.
+        // A sonar needs no line for its aim, as its result line has that.
         let aim = volley.weapon.iter().filter(|used| !used.weapon.is_sonar());
         lines.extend(aim.map(WeaponUse::to_string));
         lines.extend(result_lines(battle.shots_of(volley)));

@@ -39,7 +39,8 @@ struct AttemptEntry {
     grade: Difficulty,
     day: Option<Date>,
     solution: String,
-    /// Each is the cells that it made ship, water and blank, with semicolons between the three.
+    /// Each stroke is the cells that it made ship, water and blank, with semicolons between the
+    /// three.
     strokes: Vec<String>,
     done: usize,
     guess_from: Option<usize>,
@@ -154,7 +155,7 @@ pub fn write_puzzles(book: Book) -> Result<String> {
 }
 
 impl Store {
-    /// A player who has tried none has an empty book.
+    /// Reads the book of puzzles, which is empty for a player who has tried none.
     pub fn puzzles(&self) -> Result<Book> {
         let path = self.data_path(PUZZLES_FILE)?;
         if !path.exists() {

@@ -39,7 +39,7 @@ pub fn write_training(record: TrainingRecord) -> Result<String> {
 }
 
 impl Store {
-    /// A player who has not trained has an empty record.
+    /// Reads the record of training, which is empty for a player who has not trained.
     pub fn training(&self) -> Result<TrainingRecord> {
         let path = self.data_path(FILE)?;
         if !path.exists() {
@@ -48,7 +48,7 @@ impl Store {
         read_training(&read_own_text(&path, MAX_BYTES)?).with_context(|| path.display().to_string())
     }
 
-    /// A file that cannot be read is left as it is.
+    /// Adds a solved exercise to the record. A file that cannot be read is left as it is.
     pub fn add_to_training(&self, solved: Solved) -> Result<()> {
         let mut record = self.training()?;
         record.add(solved);

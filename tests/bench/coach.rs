@@ -7,7 +7,8 @@ use std::time::Duration;
 const LARGE_BOARD: &str = "width = 26\nheight = 26\n";
 const SEEDS: [u64; 3] = [1, 2, 3];
 
-/// Of the child processes that have ended. Linux counts it in hundredths of a second.
+/// The processor time of the child processes that have ended. Linux counts it in hundredths of a
+/// second.
 fn time_of_children() -> Duration {
     let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
     let (_, after_name) = stat.rsplit_once(") ").unwrap();
@@ -84,7 +85,7 @@ pub fn reviews() {
     println!("review of a game on 26x26: {large} ms");
 }
 
-/// Thirty ships, from `longest` cells down, on the largest board.
+/// Rules with thirty ships, from `longest` cells down, on the largest board.
 fn crowded_rules(longest: usize, touching: bool) -> String {
     let ships = ships((1..=longest).rev().cycle().take(30));
     format!("{LARGE_BOARD}touching = {touching}\nturn = 'salvo'\nsinking = 'name'\n{ships}")

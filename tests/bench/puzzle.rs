@@ -10,7 +10,7 @@ use support::Home;
 
 const PUZZLES: usize = 300;
 
-/// Gives their IDs.
+/// Times the making of puzzles, and gives their IDs.
 fn measure_making(home: &Home, side: usize, grade: &str) -> String {
     let making = home.spawn(&format!(
         "puzzle new --size {side} --grade {grade} --seed 1 --count {}",
@@ -33,7 +33,7 @@ fn measure_making(home: &Home, side: usize, grade: &str) -> String {
     ids
 }
 
-/// On one core.
+/// Times the solving of puzzles on one core.
 fn measure_solving(home: &Home, what: &str, flags: &str, ids: &str) {
     let started = Instant::now();
     let mut command = home.command(&format!("puzzle solve --json {flags}"));

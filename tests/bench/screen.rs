@@ -13,7 +13,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
 pub const PATIENCE: Duration = Duration::from_secs(60);
-/// How a terminal's frame ends while a prompt is open, and how every one ends.
+/// How a terminal's frame ends while a prompt is open.
 const PROMPT_END: &[u8] = b"\x1b[?25h\x1b[?2026l";
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
@@ -64,7 +64,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// With no name it is a guest, which only SSH has.
+    /// Opens a visit. With no name the visitor is a guest, which only SSH has.
     pub async fn open(entrance: Entrance, name: Option<&str>, command: &str) -> Self {
         Self::connect(entrance, name, command, false).await
     }
@@ -116,7 +116,7 @@ impl Screen {
         screen
     }
 
-    /// `None` for a message that is no frame.
+    /// Waits for the next message, and gives `None` if it is not a frame.
     async fn receive(&mut self) -> Option<Frame> {
         match &mut self.connection {
             Connection::Ssh { channel, .. } => {
@@ -176,7 +176,7 @@ impl Screen {
         }
     }
 
-    /// A carriage return is Enter.
+    /// Presses each key. A carriage return is Enter.
     pub async fn press(&mut self, keys: &str) {
         match &mut self.connection {
             Connection::Ssh { channel, .. } => channel.data_bytes(keys.to_owned()).await.unwrap(),

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use support::*;
 
 const FRAME_END: &str = "\x1b[?2026l";
-/// From Debian's ncurses-examples.
+/// The game that the launch is compared with, from Debian's ncurses-examples.
 const BS: &str = "/usr/libexec/ncurses-examples/bs";
 
 fn main() {
@@ -46,7 +46,7 @@ fn main() {
     }
 }
 
-/// In milliseconds.
+/// A percentile of the times, in milliseconds.
 fn percentile(times: &mut [Duration], percent: usize) -> f64 {
     times.sort();
     times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3
@@ -56,9 +56,9 @@ fn written(game: &Terminal) -> usize {
     game.output.until(|seen| Some(seen.bytes.len()))
 }
 
-/// When `marker` had arrived, looking from byte `from`.
+/// The time at which `marker` arrived, searching from byte `from`.
 fn arrival(game: &Terminal, from: usize, marker: &str) -> Instant {
-    // The reader waits while this searches, so no byte is searched twice.
+    // The reading thread waits during a search, so each search skips what has been searched.
     let mut unsearched = from;
     game.output.until(|seen| {
         let start = unsearched;
@@ -130,7 +130,7 @@ fn battle(home: &Home, arguments: &str, size: (u16, u16)) -> Terminal {
     game
 }
 
-/// The odds are on under `russian`, so the engine is sampling after every shot.
+/// Times key presses. The odds are on under `russian`, so the engine is sampling after every shot.
 fn keys() {
     for size in [(24, 80), (60, 200)] {
         let mut times: Vec<Duration> = Vec::new();
@@ -240,7 +240,7 @@ fn memory() {
     }
 }
 
-/// Takes a quarter of an hour, as the game-over screen waits for the keys to pause.
+/// This part takes a quarter of an hour, as the game-over screen waits for the keys to pause.
 fn rematches() {
     let home = Home::new();
     let mut game = battle(&home, "--rules quick --no-animation", (24, 80));

@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 const PLAYERS: usize = 500;
 const LENGTH: Duration = Duration::from_secs(90);
-/// In the title of the window, and in the bar of a result.
+/// The text in the window's title that shows that a player has been paired.
 const PAIRED: &str = "Your turn";
 const ENDED: &str = "review";
 
@@ -20,7 +20,7 @@ struct Times {
     keys: Vec<Duration>,
 }
 
-/// Gives whether the game has ended meanwhile.
+/// Waits for `time`, and gives whether the game has ended meanwhile.
 async fn pause(screen: &mut Screen, time: Duration) -> bool {
     timeout(time, screen.frame_where(|frame| frame.has(ENDED)))
         .await

@@ -4,7 +4,7 @@ use serde_json::json;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 
-/// Each side sinks the other in five shots, so whoever starts wins on the ninth.
+/// Input with which each side sinks the other in five shots, so whoever starts wins on the ninth.
 pub const SHORT_GAME: &str = "A1-A3 B1-B2\nA1\nA2\nA3\nB1\nB2\n";
 
 pub struct Host {
@@ -37,7 +37,7 @@ impl Host {
     }
 }
 
-/// Both ended well, one won, and their files tell the same story.
+/// Checks that both programs ended well, that one won, and that their saved games agree.
 pub fn assert_fair_ending(players: [(&mut Piped, &Home); 2]) {
     let [one, other] = players.map(|(process, home)| {
         let (status, out) = process.finish();
@@ -142,7 +142,7 @@ fn join_refusal(address: std::net::SocketAddr) -> String {
         .err
 }
 
-/// A program that sends this line to every caller.
+/// Starts a listener that sends this line to every caller, and gives its address.
 fn greeting_with(line: &'static str) -> std::net::SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();

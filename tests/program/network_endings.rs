@@ -21,7 +21,7 @@ enum RelayState {
 }
 
 impl Relay {
-    /// Counts the messages after the handshake.
+    /// A relay that cuts the link after this many messages, not counting the handshake.
     fn cutting_after(messages: usize, host: &Host) -> Self {
         let state = Arc::new(Mutex::new(RelayState::CutsAfter(messages)));
         let shared = state.clone();
@@ -52,7 +52,8 @@ impl Relay {
     }
 }
 
-/// A ping, a commitment, a coin, a fleet and a receipt from each side, and nine shots with their answers.
+/// The messages of a short game: a ping, a commitment, a coin, a fleet and a receipt from each
+/// side, and nine shots with their answers.
 const MESSAGES: usize = 2 * 5 + 2 * 9;
 
 fn saved_game(home: &Home) -> String {
@@ -225,7 +226,7 @@ fn paused_by_the_guests_disk(home: &Home) -> (Host, Piped) {
     guest
         .output
         .until(|seen| (seen.text().matches("Your shot").count() == 2).then_some(()));
-    // Permissions would not stop a test that is run by root.
+    // The folder is moved away, as permissions would not stop a test that is run by root.
     std::fs::rename(home.path().join("games"), home.path().join("kept")).unwrap();
     home.write("games", "");
     guest.send("A2\n").expect("waits until it can be saved");

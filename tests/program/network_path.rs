@@ -77,7 +77,7 @@ fn assert_survives(damage: fn(&mut Vec<u8>)) {
     });
 }
 
-/// Positions in a line.
+// These are the offsets of bytes in a line such as `BATTLESHIP/2 0a1b…`.
 const IN_THE_NAME: usize = 0;
 const THE_VERSION: usize = 11;
 const THE_SPACE: usize = 12;

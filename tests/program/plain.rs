@@ -138,7 +138,8 @@ fn a_home_that_cannot_be_written_warns_once_and_the_game_goes_on() {
     assert!(outcome.out.contains("You won") || outcome.out.contains("You lost"));
 }
 
-/// The cadet of this seed hits the Destroyer at H3, and the player a ship at the cell written HIT.
+/// The output of `commands` after a hit by each side. The cadet hits the Destroyer at H3, and the
+/// cell of the player's hit is written as HIT.
 fn after_two_hits(commands: &str) -> String {
     let enemy = Home::new()
         .run("--plain --level cadet --seed 11", script(10))

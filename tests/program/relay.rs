@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 /// Where a line stands among all that the relay carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// Counted from 0, as is `line`.
+    /// The number of the call. Calls and lines are both counted from 0.
     pub call: usize,
     pub is_from_guest: bool,
     pub line: usize,
@@ -19,7 +19,7 @@ pub enum Carry {
     HangUp(Vec<u8>),
 }
 
-/// Gives the address for the guest to dial. Each line goes through `carry`.
+/// Starts a relay that puts each line through `carry`. Gives the address for the guest to dial.
 pub fn relay(host: &str, carry: impl FnMut(Place, Vec<u8>) -> Carry + Send + 'static) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();

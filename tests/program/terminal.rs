@@ -115,7 +115,7 @@ fn the_mouse_plays() {
 #[test]
 fn only_what_the_terminal_can_show_is_sent() {
     let sent = |arguments: &str, variables: &[(&str, &str)]| {
-        // A home of its own, or the menu would open on Continue.
+        // Each run has a home of its own, or the menu would open on Continue.
         let home = Home::new();
         let mut game = home.terminal_with(PROGRAM, arguments, (36, 120), variables);
         game.expect("Play")

@@ -1,4 +1,5 @@
-//! The later presets in the real program, played by following its hints.
+//! The presets with land, shapes, weapons and totals, played in the real program by following its
+//! hints.
 
 use crate::network::assert_fair_ending;
 use crate::support::*;
@@ -12,7 +13,7 @@ const PRESETS: [&str; 6] = [
     "arsenal",
 ];
 
-/// From `E5 (21%), F6 (20%)` or `Bomb E5`.
+/// The move in a hint such as `E5 (21%), F6 (20%)` or `Bomb E5`.
 fn move_in(advice: &str) -> String {
     let words = advice.split_whitespace();
     let words: Vec<&str> = words.filter(|word| !word.starts_with('(')).collect();

@@ -24,7 +24,7 @@ const FLAGS: [&str; 10] = [
     "--no-first-run",
     "--accept-lang=en",
     "--remote-debugging-port=0",
-    // These three keep it from every address but loopback.
+    // These three flags keep Chromium from every address but loopback.
     "--disable-background-networking",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
@@ -76,7 +76,7 @@ pub struct Chromium {
 }
 
 impl Chromium {
-    /// `None` if it is not installed.
+    /// Starts Chromium, or gives `None` if it is not installed.
     pub fn start(device: Device) -> Option<Self> {
         if !is_installed("chromium") {
             return None;
@@ -221,12 +221,12 @@ impl Chromium {
         self.wait_until(text, |browser| browser.text().contains(text))
     }
 
-    /// Waits for the page to be such that the expression is true.
+    /// Waits until the JavaScript expression is true on the page.
     pub fn expect_true(&mut self, expression: &str) -> &mut Self {
         self.wait_until(expression, |browser| browser.evaluate(expression) == true)
     }
 
-    /// `key` is a character, or a name such as `Enter`.
+    /// Presses a key, which is a character or a name such as `Enter`.
     pub fn press(&mut self, key: &str) -> &mut Self {
         let text = match key {
             "Enter" => "\r",
@@ -244,7 +244,7 @@ impl Chromium {
         self
     }
 
-    /// Into the field that has the focus, as a phone's keyboard does it, and then Enter.
+    /// Types into the field that has the focus, as a phone's keyboard does, and then presses Enter.
     pub fn enter(&mut self, text: &str) -> &mut Self {
         self.call("Input.insertText", json!({ "text": text }));
         self.press("Enter")
@@ -306,7 +306,7 @@ impl Chromium {
 
 impl Drop for Chromium {
     fn drop(&mut self) {
-        // Asked in this way, it ends its helper processes too.
+        // Closing through the protocol ends Chromium's child processes too.
         let close = json!({ "id": 0, "method": "Browser.close" });
         if self.socket.send(Message::text(close.to_string())).is_err() {
             let _ = self.process.kill();

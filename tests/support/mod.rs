@@ -19,7 +19,7 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_battleship");
-/// Only ever reached by a test that is failing.
+/// The longest wait, which only a failing test reaches.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn project_file(path: &str) -> String {
@@ -66,7 +66,7 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// Holds saved games of version 1.
+    /// A home that holds saved games of version 1.
     pub fn with_released_games() -> Self {
         let home = Self::new();
         for entry in std::fs::read_dir(project_file("tests/fixtures/v1/games")).unwrap() {
@@ -226,7 +226,8 @@ pub struct Seen {
 }
 
 impl Seen {
-    /// Parsed only when asked for, so that reading never holds the program up.
+    /// The screen as it now stands. It is parsed only here, so that reading never holds the program
+    /// up.
     pub fn screen(&mut self) -> &mut vt100::Screen {
         self.parser
             .process(&self.bytes[std::mem::replace(&mut self.parsed, self.bytes.len())..]);
@@ -337,7 +338,7 @@ impl Piped {
             .until(|seen| Some(seen.text()).filter(|all| all.contains(text)))
     }
 
-    /// Waits for it to end, and gives its status and output.
+    /// Waits for the program to end, and gives its status and output.
     pub fn finish(&mut self) -> (Option<i32>, String) {
         let text = self.output.whole();
         (self.child.wait().unwrap().code(), text)
@@ -399,7 +400,7 @@ impl Terminal {
         self.report_size(rows, cols)
     }
 
-    /// Changes only what the program is told.
+    /// Tells the program a new size, and leaves the parsed screen at its old one.
     pub fn report_size(&mut self, rows: u16, cols: u16) -> &mut Self {
         self.master
             .resize(PtySize {

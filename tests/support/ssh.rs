@@ -56,7 +56,7 @@ impl Server {
         (self.process, self.port) = serve(&self.home, "");
     }
 
-    /// Gives the exit status.
+    /// Stops the server with a signal, and gives its exit status.
     #[cfg(unix)]
     pub fn stop_with(&mut self, signal: rustix::process::Signal) -> Option<i32> {
         let process = rustix::process::Pid::from_child(&self.process.child);
@@ -64,7 +64,7 @@ impl Server {
         self.process.finish().0
     }
 
-    /// With the key of that name, and no terminal.
+    /// Visits with the key of that name, and with no terminal.
     pub fn visit(&self, name: &str, command: &str) -> Visitor {
         self.visit_as(name, Some(name), command, None)
     }
@@ -83,7 +83,7 @@ impl Server {
         })
     }
 
-    /// Gives the status, and the output with the errors among it.
+    /// Runs a command to its end. Gives the status, and the output with the errors among it.
     pub fn run(&self, name: &str, command: &str, input: &str) -> (u32, String) {
         self.visit(name, command).send(input).end_input().finish()
     }
@@ -155,7 +155,7 @@ pub async fn begin(
     channel
 }
 
-/// Dropping it drops the connection.
+/// A visit over SSH. Dropping it drops the connection.
 pub struct Visitor {
     pub connection: Handle<AnyHost>,
     pub channel: ChannelWriteHalf<Msg>,
@@ -206,7 +206,8 @@ impl Visitor {
         self
     }
 
-    /// The status is 255 if none was sent, as OpenSSH has it.
+    /// Waits for the visit to end, and gives its status and output. The status is 255 if none was
+    /// sent, as in OpenSSH.
     pub fn finish(&self) -> (u32, String) {
         let text = self.output.whole();
         (self.status.get().copied().unwrap_or(255), text)

@@ -19,7 +19,7 @@ pub fn web_port(server: &Server) -> u16 {
     rest.lines().next().unwrap().parse().unwrap()
 }
 
-/// The whole response, in which the names of headers are in lower case.
+/// Gets a path, and gives the whole response. The names of its headers are in lower case.
 pub fn fetch(server: &Server, path: &str, headers: &[&str]) -> String {
     request(server, &format!("GET {path}"), headers)
 }
@@ -55,7 +55,7 @@ pub fn handshake(port: u16, browser: &str, origin: &str) -> ClientRequestBuilder
         )
 }
 
-/// `message`, with the time by a page's clock.
+/// Adds the present time to a message that has none, as a page does.
 pub fn stamped(mut message: Value) -> Message {
     if message["at"].is_null() {
         message["at"] = jiff::Timestamp::now().as_millisecond().into();
@@ -179,7 +179,7 @@ impl Page {
         self
     }
 
-    /// A carriage return is Enter.
+    /// Presses each key. A carriage return is Enter.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             let key = if key == '\r' {

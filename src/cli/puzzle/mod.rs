@@ -57,7 +57,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
     }
 }
 
-/// A puzzle that cannot be played is refused before the screen opens.
+/// Opens a puzzle to play. One that cannot be played is refused before the screen opens.
 fn play_one(mut flags: PuzzleFlags, options: &Options) -> Result<()> {
     if !flags.text.is_empty() {
         let text = text_or_file(&flags.text.join(" "))?;

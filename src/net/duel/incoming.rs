@@ -25,7 +25,7 @@ impl Duel {
                 }
             }
             Message::Coin { coin, .. } => self.toss(coin)?,
-            // The shot that it answers was fired before this side resigned, and may have won.
+            // This answers a shot that was fired before this side resigned, and that may have won.
             Message::Answer { turn, shots, .. } if self.has_resigned_awaiting(turn) => {
                 self.take_answer(turn, &shots)?;
                 if self.game.battle.winner().is_some() {
@@ -36,14 +36,14 @@ impl Duel {
             Message::Resign { .. } if self.has_just_resigned() && !self.remote().seat.is_host() => {
                 self.game.resigned = Some(THEM);
             }
-            // Any of these may have crossed the end of the game on the way.
+            // These may have been sent before the peer heard that the game was over.
             Message::Fire { .. } | Message::Answer { .. } | Message::Resign { .. } if is_over => {}
             Message::Fire { turn, cells, .. } => self.take_fire(turn, &cells)?,
             Message::Answer { turn, shots, .. } => self.take_answer(turn, &shots)?,
             Message::Resign { .. } if self.game.has_begun() => self.game.resigned = Some(THEM),
             Message::Reveal { fleet, salt, .. } if is_over => self.take_reveal(&fleet, salt),
             Message::Checked { .. } if is_over => self.remote_mut().ending = None,
-            // Only a side that has verified our fleet asks for one.
+            // A peer asks for a rematch only once it has verified our fleet.
             Message::Rematch { .. } if is_over => {
                 self.remote_mut().ending = None;
                 self.peer.wants_rematch[THEM] = true;

@@ -38,7 +38,8 @@ pub struct Duel {
     factory: GameFactory,
 }
 
-/// The log calls the local player "You", and two players called "Player" are no help.
+/// The name to show for the peer. "You" and the default name are replaced, as they could be taken
+/// for the local player.
 fn shown_name(given: &str) -> String {
     match checked_name(given) {
         Ok(name) if !name.eq_ignore_ascii_case("you") && name != DEFAULT_NAME => name,
@@ -149,7 +150,8 @@ impl Duel {
         if self.game.resigned == Some(US) {
             said.push(Message::Resign { game });
         }
-        // A lie caught during the battle ends it, and earns the liar no sight of our fleet.
+        // A game that ends on a lie has neither a winner here nor a resignation, so the liar never
+        // sees our fleet.
         if battle.winner().is_some() || self.game.resigned.is_some() {
             said.push(Message::Reveal {
                 game,
@@ -201,7 +203,7 @@ impl Duel {
             (Some(game), message) if game == duel.remote().number => {
                 reaction.breach = duel.accept(message).err()
             }
-            // They began a rematch that this side had agreed to, and forgot in a restart.
+            // The peer began a rematch that this side had agreed to, and then forgot in a restart.
             (Some(game), message)
                 if duel.peer.wants_rematch[THEM] && duel.is_rematch_number(game) =>
             {
@@ -230,7 +232,7 @@ impl Duel {
         }
     }
 
-    /// Makes a change, and sends whatever has become true by it.
+    /// Makes a change, and adds to the reaction each statement that is new because of it.
     fn reacting(
         &mut self,
         now: Timestamp,

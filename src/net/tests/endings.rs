@@ -37,7 +37,7 @@ enum Meanwhile {
 }
 
 impl Pair {
-    /// Through a real file, so that only what is saved survives.
+    /// Restarts one side from a real file, so that only what is saved survives.
     fn restart(&mut self, side: usize) {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path());
@@ -47,7 +47,8 @@ impl Pair {
         self.duels[side] = Duel::resume(store.game(&game.id).unwrap(), factory);
     }
 
-    /// Both say everything again. Each has its say before it hears the other, as on a real link.
+    /// Makes both sides say everything again. Each speaks before it hears the other, as on a real
+    /// link.
     fn reconnect(&mut self) {
         self.messages_until_cut = usize::MAX;
         let statements = self.duels.each_ref().map(Duel::statements);
@@ -59,7 +60,7 @@ impl Pair {
         self.carry(wire.collect());
     }
 
-    /// Each side's result, from the host's point of view.
+    /// Whether the host has won, according to each side.
     fn host_wins(&self) -> [Option<bool>; 2] {
         let wins = |side: usize, host: Side| {
             Some(

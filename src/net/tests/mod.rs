@@ -26,7 +26,7 @@ struct Pair {
     /// What each side has sent.
     sent: [Vec<Message>; 2],
     breach: Option<String>,
-    /// Once this many more have been carried, the rest are lost.
+    /// How many more messages the wire carries before it loses the rest.
     messages_until_cut: usize,
     tamper: Box<dyn FnMut(Message) -> Message>,
 }
@@ -119,7 +119,7 @@ impl Pair {
         self
     }
 
-    /// Whoever's turn it is fires at their first open cells. Says whether anyone did.
+    /// Lets the side whose turn it is fire at its first open cells. Gives whether either side did.
     fn turn(&mut self) -> bool {
         let Some(side) = (0..2).find(|&side| {
             self.duels[side].game.next() == Next::Aim(Side::One) && self.breach.is_none()

@@ -92,7 +92,7 @@ fn a_file_cut_short_does_not_load() {
     assert!((0..whole).all(|length| format::read("id", &text[..length]).is_err()));
 }
 
-/// Two wins, a loss, a win, and an assisted win.
+/// A home whose games are two wins, a loss, a win, and an assisted win.
 fn home_with_five_games() -> (tempfile::TempDir, Store) {
     let (home, store) = home();
     for (index, misses_every) in [3, 4, 1, 3, 3].into_iter().enumerate() {
@@ -164,7 +164,7 @@ fn a_deleted_game_leaves_the_archive() {
 fn a_huge_index_is_made_again_without_being_read() {
     let (home, store) = home_with_five_games();
     let path = home.path().join("index-3.json");
-    // Valid, so that only its size can get it replaced.
+    // The index is valid, so that only its size can get it replaced.
     store.archive();
     let padded = fs::read_to_string(&path).unwrap() + &" ".repeat(1 << 20);
     fs::write(&path, padded).unwrap();
