@@ -1,7 +1,7 @@
 //! `battleship serve`: runs the server, or does one of its operator's chores.
 
 use super::play::bind_address;
-use super::web::{self, WebFlags};
+use super::web::{self, WebFlags, bound_addresses};
 use crate::arguments::Options;
 use crate::net::{listen, reachable};
 use crate::server::{self, ClubFlags, Folder, Limits, Listeners, ResultsRequest};
@@ -75,10 +75,7 @@ pub fn run(args: Args, options: &Options, out: &mut impl Write) -> Result<()> {
     server::start_log();
     let listeners = listen(args.bind, args.port, "serve")?;
     let port = listeners[0].local_addr()?.port();
-    let mut bound: Vec<IpAddr> = Vec::new();
-    for listener in &listeners {
-        bound.push(listener.local_addr()?.ip());
-    }
+    let bound = bound_addresses(&listeners)?;
     let web = args.web.listen(args.bind, args.port == 0)?;
     let listeners = Listeners {
         ssh: listeners,

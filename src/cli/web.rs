@@ -47,10 +47,7 @@ impl WebFlags {
             sockets => sockets.with_context(|| format!("cannot listen on --web-port {port}"))?,
         };
         let port = sockets[0].local_addr()?.port();
-        let mut bound: Vec<IpAddr> = Vec::new();
-        for socket in &sockets {
-            bound.push(socket.local_addr()?.ip());
-        }
+        let bound = bound_addresses(&sockets)?;
         if !bound
             .iter()
             .any(|ip| ip.is_unspecified() || ip.is_loopback())
@@ -64,6 +61,13 @@ impl WebFlags {
         };
         Ok(Some((site, sockets)))
     }
+}
+
+pub fn bound_addresses(sockets: &[TcpListener]) -> io::Result<Vec<IpAddr>> {
+    sockets
+        .iter()
+        .map(|socket| Ok(socket.local_addr()?.ip()))
+        .collect()
 }
 
 pub fn print_links(site: &Site, out: &mut impl Write) -> io::Result<()> {
