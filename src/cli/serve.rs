@@ -6,7 +6,7 @@ use crate::arguments::Options;
 use crate::net::{listen, reachable};
 use crate::server::{self, ClubFlags, Folder, Limits, Listeners, ResultsRequest};
 use crate::store::Store;
-use crate::text::table;
+use crate::text::{counted, table};
 use crate::words;
 use anyhow::{Result, bail};
 use jiff::Timestamp;
@@ -152,10 +152,7 @@ fn list_accounts(folder: &Folder, out: &mut impl Write) -> Result<()> {
             name += " (banned)";
         }
         let last_visit = entry.last_visit.map_or("unknown".into(), words::local_time);
-        let games = match entry.games {
-            1 => "1 game".into(),
-            count => format!("{count} games"),
-        };
+        let games = counted(entry.games as usize, "game");
         rows.push([name, format!("last visit {last_visit}"), games]);
     }
     for line in table(&rows).lines() {
