@@ -13,6 +13,7 @@ mod stats;
 #[cfg(feature = "server")]
 mod web;
 
+use crate::app::Destination;
 use crate::arguments::{Audience, Options, PlayCommand};
 use crate::model::{Seat, Seating};
 use crate::plain::is_dumb_terminal;
@@ -226,8 +227,16 @@ fn dispatch(cli: Cli, out: &mut impl Write) -> Result<()> {
             bind,
             port,
             allow_odds,
-        }) => play::host(&options, bind, port, allow_odds),
-        Some(Task::Join { address, code }) => play::join(&options, address, code),
+        }) => play::open(
+            &options,
+            Destination::Host {
+                seat: Seat::Host { bind, port },
+                odds_allowed: allow_odds,
+            },
+        ),
+        Some(Task::Join { address, code }) => {
+            play::open(&options, Destination::Join { address, code })
+        }
         Some(Task::Replay { file }) => play::replay(&options, file.as_deref(), out),
         Some(Task::Review(args)) => review::run(&args, &options, out),
         Some(Task::Play(command)) => play::run(command, &options, out),

@@ -5,7 +5,7 @@ use crate::app::{App, Destination, Event, Purpose};
 use crate::arguments::{Audience, Launching, PlayCommand};
 use crate::history::{Archive, Summary};
 use crate::language::{Language, say};
-use crate::model::{Game, Seat, Seating, View};
+use crate::model::{Game, Seating, View};
 use crate::plain;
 use crate::runtime::Driver;
 use crate::scenario::challenge_line;
@@ -92,20 +92,6 @@ pub fn hot_seat(options: &Options, seating: Seating) -> Result<()> {
 pub fn resume(options: &Options) -> Result<()> {
     let id = newest(Archive::unfinished).context(say!("command-no-unfinished-game"))?;
     open(options, Destination::Stored { id })
-}
-
-pub fn host(options: &Options, bind: Option<IpAddr>, port: u16, odds_allowed: bool) -> Result<()> {
-    open(
-        options,
-        Destination::Host {
-            seat: Seat::Host { bind, port },
-            odds_allowed,
-        },
-    )
-}
-
-pub fn join(options: &Options, address: String, code: String) -> Result<()> {
-    open(options, Destination::Join { address, code })
 }
 
 pub fn replay(options: &Options, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
