@@ -108,6 +108,13 @@ fn processor_seconds(server: &Server) -> f64 {
     ticks.sum::<f64>() / 100.0
 }
 
+/// Waits for `time`, and gives the share of one core that the server used meanwhile.
+async fn processor_share(server: &Server, time: Duration) -> f64 {
+    let before = processor_seconds(server);
+    sleep(time).await;
+    (processor_seconds(server) - before) / time.as_secs_f64()
+}
+
 /// A fifth of the visitors play: half of those against the captain, and half in rated games.
 async fn measure_crowd(visitors: usize, entrance_of: fn(&Server) -> Entrance) {
     let server = Server::start(FLAGS);
@@ -151,9 +158,7 @@ async fn measure_crowd(visitors: usize, entrance_of: fn(&Server) -> Entrance) {
         idlers.spawn(async move { screen.frame_where(|_| false).await });
     }
     sleep(Duration::from_secs(3)).await;
-    let processor_before = processor_seconds(&server);
-    sleep(IDLE_TIME).await;
-    let idle = (processor_seconds(&server) - processor_before) / IDLE_TIME.as_secs_f64();
+    let idle = processor_share(&server, IDLE_TIME).await;
     println!(
         "  processor with all idle: {:.2}% of one core",
         100.0 * idle

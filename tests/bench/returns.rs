@@ -2,7 +2,7 @@
 
 use crate::screen::{Entrance, Screen};
 use crate::ssh::Server;
-use crate::{FLAGS, processor_seconds, report_times, resident_megabytes};
+use crate::{FLAGS, processor_share, report_times, resident_megabytes};
 use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
@@ -65,9 +65,7 @@ pub async fn measure() {
 
     screens.clear();
     sleep(Duration::from_secs(2)).await;
-    let processor_before = processor_seconds(&server);
-    sleep(TIME_AWAY).await;
-    let busy = (processor_seconds(&server) - processor_before) / TIME_AWAY.as_secs_f64();
+    let busy = processor_share(&server, TIME_AWAY).await;
     println!(
         "  processor with all away: {:.1}% of one core",
         100.0 * busy
