@@ -44,6 +44,8 @@ pub enum Refusal {
     PlayerHasGone,
     #[error("{}", say!("refusal-hunt-not-kept"))]
     HuntNotKept,
+    #[error("{}", say!("refusal-fleet-already-set"))]
+    FleetAlreadySet,
     #[error("{}", say!("refusal-logbook-full", count))]
     LogbookFull { count: u32 },
 

@@ -329,6 +329,8 @@ fn a_challenge_names_its_setter_who_sees_the_result_and_replays_it() {
         .trim()
         .strip_prefix("https://games.example.org")
         .unwrap();
+    let (status, _) = server.run("Cy", "challenge --rules quick --fleet 'A1-A3 C1-C2'", "");
+    assert_ne!(status, 0, "the fleet is Ann's");
     let mut bo = Page::open(&server, "Bo", &format!("{path}?plain&name=Bo"));
     bo.expect("Ann's challenge")
         .lines("D4")

@@ -24,6 +24,7 @@ refusal-too-many-spectators = bei der Partie ist kein Platz mehr zum Zuschauen
 refusal-too-many-open-games = { $name } hat schon { $count } offene Partien
 refusal-player-has-gone = die Person ist nicht mehr da
 refusal-hunt-not-kept = die Jagd ist nicht mehr gespeichert
+refusal-fleet-already-set = genau diese Flotte hat schon jemand versteckt und bekäme die Ergebnisse; verstecke eine andere
 refusal-logbook-full =
     { $count ->
         [one] dein Logbuch ist mit { $count } Partie voll; lösche etwas

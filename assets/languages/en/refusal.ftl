@@ -32,6 +32,7 @@ refusal-too-many-spectators = that game has all the spectators that it has room 
 refusal-too-many-open-games = { $name } has { $count } games open already
 refusal-player-has-gone = that player has gone
 refusal-hunt-not-kept = that hunt is no longer kept
+refusal-fleet-already-set = someone else has set this very fleet, and would get its results; hide another
 refusal-logbook-full =
     { $count ->
         [one] your logbook is full at { $count } game; delete some

@@ -23,6 +23,7 @@ refusal-too-many-spectators = en esa partida no cabe más público
 refusal-too-many-open-games = { $name } ya tiene { $count } partidas abiertas
 refusal-player-has-gone = esa persona se fue
 refusal-hunt-not-kept = esa caza ya no está guardada
+refusal-fleet-already-set = otra persona ya escondió esta misma flota y recibiría sus resultados; esconde otra
 refusal-logbook-full =
     { $count ->
         [one] tu bitácora está llena, con { $count } partida; elimínala

@@ -27,6 +27,7 @@ refusal-too-many-open-games =
     } en cours
 refusal-player-has-gone = cette personne n'est plus là
 refusal-hunt-not-kept = cette chasse n'est plus gardée
+refusal-fleet-already-set = quelqu'un a déjà caché cette même flotte et en recevrait les résultats ; caches-en une autre
 refusal-logbook-full =
     ton carnet est plein, avec { $count ->
         [one] { $count } partie

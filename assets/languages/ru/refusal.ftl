@@ -28,6 +28,7 @@ refusal-too-many-open-games =
     }
 refusal-player-has-gone = этого игрока больше нет
 refusal-hunt-not-kept = эта охота больше не хранится
+refusal-fleet-already-set = точно такой флот уже спрятал другой игрок, и результаты уйдут ему; спрячьте другой
 refusal-logbook-full =
     журнал полон: в нём { $count ->
         [one] { $count } партия

@@ -24,6 +24,7 @@ refusal-too-many-spectators = 该对局的观众已满
 refusal-too-many-open-games = { $name } 已有 { $count } 局在进行
 refusal-player-has-gone = 该玩家已离开
 refusal-hunt-not-kept = 那次搜猎的记录已不在
+refusal-fleet-already-set = 已有人藏过完全相同的舰队，结果会发给对方；请另藏一支
 refusal-logbook-full = 你的航海日志已存满 { $count } 局；请删除一些
 
 refusal-that-is-you = 这是你自己；请选别人

@@ -5,7 +5,7 @@ use crate::club::{ChallengeResult, Refusal};
 use crate::game::Side;
 use crate::model::{Game, HuntScore, View};
 use crate::store::{read_game, write_game};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 /// The most challenges that are kept for one setter. The oldest past these are dropped.
@@ -51,10 +51,11 @@ fn result_in_row(row: &Row) -> Result<ChallengeResult> {
 }
 
 impl Database {
-    /// Records who set a challenge. If two people hide the same small fleet, the later one becomes its
-    /// setter, unless they have hunted it.
+    /// Records who set a challenge. A fleet stays its first setter's, so that nobody can take its results.
     pub fn set_challenge(&self, setter: AccountId, id: &str) -> Result<()> {
         let connection = self.lock();
+        let is_free = setter_of(&connection, id)?.is_none_or(|first| first.id == setter);
+        ensure!(is_free, Refusal::FleetAlreadySet);
         connection.execute(
             "INSERT OR REPLACE INTO challenges SELECT ?1, ?2
                 WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1 AND account = ?2)",
