@@ -81,6 +81,13 @@ fn a_hit_names_its_ship_and_a_shaped_wreck_is_shown_cell_by_cell() {
 }
 
 #[test]
+fn a_board_does_not_show_a_wreck_that_was_only_named() {
+    let mut duel = Duel::new("sinking = 'name'", "");
+    assert!(duel.both_play(&["A1", "A2", "A3"]).contains("sunk"));
+    assert!(duel.boards[Side::Two].render(false).contains("A H H "));
+}
+
+#[test]
 fn a_silent_sinking_is_a_hit_until_the_game_ends() {
     let mut duel = Duel::new("sinking = 'silent'", "");
     assert_eq!(duel.both_play(&["A1", "A2", "A3"]), "A3 hit");

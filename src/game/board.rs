@@ -90,7 +90,7 @@ impl Board {
     /// Without `reveal`, it has only what the rules tell a shooter of hits and sinkings.
     pub fn render(&self, reveal: bool) -> String {
         let rules = self.rules();
-        if !reveal && (rules.is_silent() || rules.reporting() == Reporting::Totals) {
+        if !reveal && rules.sinking() != Sinking::Outline {
             return self.chart.render();
         }
         self.cells
