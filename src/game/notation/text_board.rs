@@ -1,6 +1,8 @@
 //! Reads a position from a board as text, such as the game prints.
 
-use crate::game::{Coord, Footprint, Grid, Mark, Outcome, Reporting, Rules, Shape, Shot, Size};
+use crate::game::{
+    Coord, Footprint, Grid, Mark, Outcome, Reporting, Rules, Shape, Shot, Size, Transpose,
+};
 use crate::text::{LocatedError, counted, excerpt, plain_forms};
 
 /// A shot that a text board shows, with the number of its line.
@@ -8,7 +10,7 @@ pub(crate) type NumberedShot = (usize, Shot);
 
 /// Whether a line heads a text board or is a row of one, rather than being a shot.
 pub(crate) fn begins_text_board(line: &str) -> bool {
-    is_title(line) || is_column_numbers(line) || row_marks(line, 'A', 0).is_some()
+    is_heading(line) || row_marks(line, "A", 0).is_some()
 }
 
 /// Reads the shots that a board shows, from numbered lines. Of the two boards that plain mode
@@ -18,29 +20,41 @@ pub(crate) fn parse_text_board(
     lines: &[(usize, &str)],
     rules: &Rules,
 ) -> Result<Vec<NumberedShot>, LocatedError> {
+    let is_transposed = lines.iter().any(|(_, line)| is_column_letters(line));
     let size = rules.size();
+    let size = if is_transposed {
+        size.transposed()
+    } else {
+        size
+    };
+    let as_written = |at: Coord| if is_transposed { at.transposed() } else { at };
     let rows: Vec<(usize, &str)> = lines
         .iter()
         .copied()
-        .skip_while(|(_, line)| is_title(line) || is_column_numbers(line))
+        .skip_while(|(_, line)| is_heading(line))
         .take_while(|(_, line)| !is_title(line))
         .collect();
     let mut marks: Vec<Mark> = Vec::new();
-    for (&(number, line), letter) in rows.iter().zip('A'..='Z') {
+    for (&(number, line), (letter, row_number)) in rows.iter().zip(('A'..='Z').zip(1..)) {
+        let label = if is_transposed {
+            usize::to_string(&row_number)
+        } else {
+            letter.to_string()
+        };
         let error = |message: String| LocatedError {
             line: Some(number),
             message,
         };
-        let row = row_marks(line, letter, size.width()).ok_or_else(|| {
+        let row = row_marks(line, &label, size.width()).ok_or_else(|| {
             error(format!(
-                "\"{}\" is not row {letter} of a board; write . M H or X for each cell",
+                "\"{}\" is not row {label} of a board; write . M H or X for each cell",
                 excerpt(line)
             ))
         })?;
         if row.len() != size.width() {
             let cells = counted(row.len(), "cell");
             return Err(error(format!(
-                "row {letter} has {cells}, and the board is {size}; check --rules"
+                "row {label} has {cells}, and the board is {size}; check --rules"
             )));
         }
         marks.extend(row);
@@ -53,15 +67,24 @@ pub(crate) fn parse_text_board(
             message,
         });
     }
-    let marks = Grid::from_fn(size, |at| marks[size.index(at)]);
+    let marks = Grid::from_fn(rules.size(), |at| marks[size.index(as_written(at))]);
     let shots = shots_of(&marks, rules).map_err(|message| LocatedError {
         line: None,
         message: message.into(),
     })?;
     Ok(shots
         .into_iter()
-        .map(|shot| (rows[shot.at.row()].0, shot))
+        .map(|shot| (rows[as_written(shot.at).row()].0, shot))
         .collect())
+}
+
+fn is_heading(line: &str) -> bool {
+    is_title(line) || is_column_numbers(line) || is_column_letters(line)
+}
+
+fn is_column_letters(line: &str) -> bool {
+    let letters = line.replace(is_separator, "").to_uppercase();
+    letters.len() >= Size::MIN_SIDE && "ABCDEFGHIJKLMNOPQRSTUVWXYZ".starts_with(&letters)
 }
 
 fn is_title(line: &str) -> bool {
@@ -86,12 +109,12 @@ fn is_separator(character: char) -> bool {
 
 /// Reads a row's marks. The row's letter may be left out. Where that letter is also a mark, as H
 /// is, the row's length tells which it is.
-fn row_marks(line: &str, letter: char, width: usize) -> Option<Vec<Mark>> {
-    let mut symbols = plain_forms(line).to_uppercase().replace(is_separator, "");
-    let is_label = mark_of(letter).is_none() || symbols.chars().count() > width;
-    if is_label && symbols.starts_with(letter) {
-        symbols.remove(0);
-    }
+fn row_marks(line: &str, label: &str, width: usize) -> Option<Vec<Mark>> {
+    let symbols = plain_forms(line).to_uppercase().replace(is_separator, "");
+    let is_a_mark = label.chars().all(|it| mark_of(it).is_some());
+    let may_have_label = !is_a_mark || symbols.chars().count() > width;
+    let unlabelled = symbols.strip_prefix(label).filter(|_| may_have_label);
+    let symbols = unlabelled.unwrap_or(&symbols);
     symbols.chars().map(mark_of).collect()
 }
 
@@ -232,6 +255,7 @@ mod tests {
             "  1 2 3 4\nA . M . .\nB . . H .\nC . . . .\nD . . . .",
             "Enemy waters:\n  1 2 3 4\nA . M . .\nB . . H .\nC . . . .\n\
              D - . . .\nYour fleet:\nA S",
+            "  A B C D\n1 . . . .\n2 M . . .\n3 . H . .\n4 . . . .",
             ".m..\n..h.\n....\n....",
             ",1,2,3,4\na,.,o,.,.\nb,.,.,H,.\nc,.,.,.,.\nd,.,.,.,.",
         ] {
