@@ -294,7 +294,11 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
         ("say", text, _) if is_network && !text.is_empty() => {
             Reply::act(Action::Reply(Question::Chat, text.into()))
         }
-        ("mute" | "unmute", "", _) if is_network => Reply::command(Command::Mute),
+        (word @ ("mute" | "unmute"), "", _) if is_network => {
+            let is_already_so = table.is_muted == (word == "mute");
+            let toggle = (!is_already_so).then_some(Action::Command(Command::Mute));
+            Reply::Act(Vec::from_iter(toggle))
+        }
         ("resign", "", _) => Reply::act(Action::Resign),
         ("abandon", "", _) => Reply::act(Action::Abandon),
         ("claim", "", _) => Reply::act(Action::ClaimWin),

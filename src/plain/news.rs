@@ -133,7 +133,8 @@ impl News {
             self.chat_run = table.first_game.clone();
             self.chat_count = 0;
         }
-        let unheard = table.chat_count - self.chat_count;
+        // A game that is opened again may have kept fewer lines than were heard.
+        let unheard = table.chat_count.saturating_sub(self.chat_count);
         self.chat_count = table.chat_count;
         for line in table
             .chat
