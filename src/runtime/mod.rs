@@ -141,6 +141,8 @@ impl Runtime {
             }
             Effect::OpenHunt(fresh) => return self.open_hunt(*fresh),
             Effect::AddToTraining(solved) => {
+                // A result is worth more than the risk of writing at once with a copy that has stopped.
+                let _lock = saving::lock_for_one_write(&*self.store, "training").ok();
                 if let Err(error) = self.store.add_to_training(solved) {
                     let warning = say!("file-training-not-saved", error = format!("{error:#}"));
                     return Ok(vec![Event::Warning(warning)]);

@@ -164,7 +164,7 @@ impl Runtime {
 /// Every copy of the program shares the book, so it is locked from its reading to its writing. One
 /// that cannot be read is left as it is.
 fn add_to_book(attempt: &Attempt, profile: &dyn Profile) -> Result<()> {
-    let _lock = lock_book(profile)?;
+    let _lock = lock_for_one_write(profile, "puzzles")?;
     let mut book = profile.puzzles()?;
     book.keep(attempt);
     let saved = profile.save_puzzles(book);
@@ -172,11 +172,11 @@ fn add_to_book(attempt: &Attempt, profile: &dyn Profile) -> Result<()> {
 }
 
 /// Another copy holds the lock for one write only, unless it was stopped in the middle of it.
-fn lock_book(profile: &dyn Profile) -> Result<Lock> {
+pub(super) fn lock_for_one_write(profile: &dyn Profile, id: &str) -> Result<Lock> {
     const TRIES: usize = 250;
     const PAUSE: Duration = Duration::from_millis(2);
     for _ in 0..TRIES {
-        match profile.lock("puzzles") {
+        match profile.lock(id) {
             Ok(lock) => return Ok(lock),
             Err(_) => std::thread::sleep(PAUSE),
         }
