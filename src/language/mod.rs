@@ -9,9 +9,9 @@ mod typed;
 
 pub use argument::Argument;
 pub(crate) use argument::is_written_alike;
-pub use fluent_bundle::FluentArgs as Arguments;
-pub use typed::{command_and_rest, english_command, english_notation, is_typed_as};
+pub use typed::{command_and_rest, english_command, english_notation, is_ideograph, is_typed_as};
 
+use fluent_bundle::FluentArgs;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use messages::{FOLDERS, Folder};
 use std::cell::Cell;
@@ -27,14 +27,12 @@ macro_rules! say {
     ($id:literal) => {
         $crate::language::Language::current().text($id)
     };
-    ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
-        let mut arguments = $crate::language::Arguments::new();
-        $(arguments.set(
-            stringify!($name),
-            $crate::language::Argument::to_fluent(&$crate::language::say!(@value $name $($value)?)),
-        );)+
-        $crate::language::Language::current().text_with($id, &arguments)
-    }};
+    ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::language::Language::current().text_with(
+            $id,
+            &[$((stringify!($name), &$crate::language::say!(@value $name $($value)?))),+],
+        )
+    };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
 }
@@ -133,8 +131,10 @@ impl Language {
         self.text_if_any(id).unwrap_or(id)
     }
 
-    pub fn text_with(self, id: &str, arguments: &Arguments) -> String {
-        let worded = |language: Self| language.folder().text_with(id, arguments);
+    pub fn text_with(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let arguments = arguments.iter().map(|&(name, it)| (name, it.to_fluent()));
+        let arguments = FluentArgs::from_iter(arguments);
+        let worded = |language: Self| language.folder().text_with(id, &arguments);
         worded(self)
             .or_else(|| worded(Self::ENGLISH))
             .unwrap_or_else(|| id.into())

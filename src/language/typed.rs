@@ -145,7 +145,7 @@ fn folded(word: &str) -> String {
     letters.flat_map(char::to_uppercase).collect()
 }
 
-fn is_ideograph(character: char) -> bool {
+pub fn is_ideograph(character: char) -> bool {
     ('\u{4e00}'..='\u{9fff}').contains(&character)
 }
 

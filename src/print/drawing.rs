@@ -1,6 +1,6 @@
 //! A puzzle's grid, its pieces and its fleet in SVG, in black and white.
 
-use super::escaped;
+use super::escaped_for_html;
 use crate::game::{Coord, Direction};
 use crate::puzzle::{Attempt, Axis, Content, Given, Marks, Position, Puzzle};
 use crate::words::puzzle as words;
@@ -92,7 +92,7 @@ fn size_of(puzzle: &Puzzle) -> (usize, usize) {
 }
 
 fn picture(content: &str, (width, height): (usize, usize), description: &str) -> String {
-    let description = escaped(description);
+    let description = escaped_for_html(description);
     let view = format!("-{MARGIN} -{MARGIN} {} {}", width + MARGIN, height + MARGIN);
     format!(
         r#"<svg viewBox="{view}" preserveAspectRatio="xMinYMin" role="img" aria-label="{description}">{content}</svg>"#

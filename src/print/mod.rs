@@ -66,16 +66,19 @@ pub fn page(puzzles: &[Attempt]) -> String {
         _ => (Layout::ONE, FleetPlace::Below, Layout::TWO),
     };
     let language = Language::current();
-    let title = escaped(say!("puzzle-printed-title"));
+    let title = escaped_for_html(say!("puzzle-printed-title"));
     let rules = format!(
         "<h1>{title}</h1>\n<p>{}</p>\n{}",
-        escaped(say!("puzzle-rules")),
+        escaped_for_html(say!("puzzle-rules")),
         key()
     );
     let questions = sheets(puzzles, of_puzzles, &rules, |it| {
         drawing::puzzle(&it.puzzle, fleet_place)
     });
-    let heading = format!("<h2>{}</h2>", escaped(say!("puzzle-printed-answers")));
+    let heading = format!(
+        "<h2>{}</h2>",
+        escaped_for_html(say!("puzzle-printed-answers"))
+    );
     let answers = sheets(puzzles, of_answers, &heading, drawing::answer);
     // The width has a phone show a whole sheet.
     format!(
@@ -95,7 +98,7 @@ pub fn page(puzzles: &[Attempt]) -> String {
 }
 
 /// For an element's text, or an attribute in double quotes.
-fn escaped(text: &str) -> String {
+pub fn escaped_for_html(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('"', "&quot;")
@@ -103,7 +106,7 @@ fn escaped(text: &str) -> String {
 
 fn key() -> String {
     let entry = |piece: Given| {
-        let name = escaped(words::piece_in_key(piece));
+        let name = escaped_for_html(words::piece_in_key(piece));
         format!("<li>{} {name}</li>", drawing::one_piece(piece))
     };
     format!("<ul>{}</ul>", PIECES_IN_KEY.map(entry).concat())
@@ -120,7 +123,7 @@ fn sheets(
         format!(
             "<figure data-id=\"{}\"><figcaption><b>{number}</b> {}</figcaption>{}</figure>\n",
             attempt.puzzle.id(),
-            escaped(&words::kind(attempt)),
+            escaped_for_html(&words::kind(attempt)),
             draw(attempt)
         )
     };

@@ -1,5 +1,6 @@
 //! Breaks text into lines of a given width.
 
+use crate::language::is_ideograph;
 use std::borrow::Cow;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -13,7 +14,6 @@ pub fn wrapped(text: &str, width: u16) -> Vec<Cow<'_, str>> {
 
 /// Chinese has no spaces, so there a line may also break before any ideograph. Punctuation thus stays with what is before it.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let is_ideograph = |it: char| ('\u{4e00}'..='\u{9fff}').contains(&it);
     let mut rest = line;
     Box::new(std::iter::from_fn(move || {
         let mut pairs = rest.chars().zip(rest.char_indices().skip(1));

@@ -2,13 +2,12 @@
 
 use super::problem::ReadError;
 use crate::game::Direction;
+use crate::language::is_ideograph;
 use crate::language::say;
 use crate::puzzle::clues::Given;
 use crate::text::excerpt;
-use std::ops::RangeInclusive;
 
 pub const BLANKS: &str = ".·_";
-const IDEOGRAPHS: RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
 const HIDDEN_TOTALS: &str = "-?–—";
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// They say nothing, and come from a table's rules, or from the quoting of a spreadsheet or a chat.
@@ -53,8 +52,7 @@ pub fn has_a_word(line: &str) -> bool {
     let is_a_word = |letters: &str| {
         letters.chars().count() > 1 && letters.chars().any(|it| given_of_symbol(it).is_none())
     };
-    line.contains(|it| IDEOGRAPHS.contains(&it))
-        || line.split(|it: char| !it.is_alphabetic()).any(is_a_word)
+    line.contains(is_ideograph) || line.split(|it: char| !it.is_alphabetic()).any(is_a_word)
 }
 
 pub fn tokens(line: &str, are_blanks_empty_fields: bool) -> Result<Vec<Token>, ReadError> {

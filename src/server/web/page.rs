@@ -2,9 +2,10 @@
 //! it needs one round trip and can never be run with another version's.
 
 use super::address::Address;
-use super::wording::{self, Messages, escaped_for_html, escaped_for_json};
+use super::wording::{self, Messages, escaped_for_json};
 use crate::language::{Language, say};
 use crate::print;
+use crate::print::escaped_for_html;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use parking_lot::Mutex;

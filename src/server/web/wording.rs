@@ -3,7 +3,7 @@
 //! A template names a message as `{web-play}`. A script asks for one with `say("play")`, and an element
 //! with `data-say="play"` is worded again when the language changes.
 
-use crate::language::{Arguments, Language};
+use crate::language::{Argument, Language};
 use std::collections::BTreeMap;
 
 const IN_A_TEMPLATE: &str = "{web-";
@@ -17,7 +17,10 @@ pub type Messages<'a> = BTreeMap<&'a str, String>;
 
 fn message(id: &str, language: Language) -> String {
     let placeholders = PLACEHOLDERS.map(|name| (name, format!("{{{name}}}")));
-    language.text_with(&format!("web-{id}"), &Arguments::from_iter(placeholders))
+    let arguments = placeholders
+        .each_ref()
+        .map(|(name, text)| (*name, text as &dyn Argument));
+    language.text_with(&format!("web-{id}"), &arguments)
 }
 
 pub fn messages<'a>(ids: impl Iterator<Item = &'a str>, language: Language) -> Messages<'a> {
@@ -46,13 +49,6 @@ pub fn filled(template: &str, language: Language, escaped: fn(&str) -> String) -
         text += rest;
     }
     text
-}
-
-/// For text, and for an attribute in double quotes.
-pub fn escaped_for_html(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('"', "&quot;")
 }
 
 /// For a place between the quotes of a string.

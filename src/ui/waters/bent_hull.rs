@@ -86,7 +86,7 @@ impl Deck {
             let cut = match joins[..] {
                 _ if joins.contains(&side) || joins.contains(&next) => return false,
                 [stern] if bow == Some(piece) => {
-                    let ahead = stern.turned().turned();
+                    let ahead = stern.reversed();
                     let abeam = if side == ahead { next } else { side };
                     let bow_length = (Self::beam(self.width.min(self.height)) - 2).max(2);
                     return from(ahead) + 2 * from(abeam) < bow_length;
