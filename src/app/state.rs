@@ -169,7 +169,7 @@ fn update_screen(mut state: State, event: Event, context: &mut Context) -> State
         State::GameOver(over) => return over.update(event, context),
 
         State::Menu(ref mut menu) => menu.update(event, context),
-        State::ChallengeSet(ref set) => set.update(event, context),
+        State::ChallengeSet(set) => return set.update(event, context),
         State::Campaign(ref mut campaign) => campaign.update(event, context),
         State::Lobby(ref mut lobby) => lobby.update(event, context),
         State::Room(ref room) => room.update(event, context),

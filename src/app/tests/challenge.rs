@@ -1,4 +1,4 @@
-use crate::app::{Action, Destination, Edit, State};
+use crate::app::{Action, Destination, Edit, Event, State};
 use crate::game::{Fleet, Rules, Side};
 use crate::preferences::Command::*;
 use crate::preferences::Speed;
@@ -23,6 +23,20 @@ fn a_placed_fleet_becomes_a_line_and_no_game() {
     let fleet = read_challenge(&rig.app.parting_lines()[0]).unwrap();
     assert_eq!(fleet.to_string(), "A1-A3 C1-C2");
     assert!(rig.saves.is_empty());
+}
+
+#[test]
+fn a_fleet_that_a_server_refuses_is_placed_again_and_its_line_is_withdrawn() {
+    let mut rig = Rig::new(
+        &preset("quick"),
+        Speed::Off,
+        Destination::SetChallenge(None),
+    );
+    rig.enter("A1-A3 C1-C2").press(&[Confirm]);
+    rig.send(Event::Failed("it is taken".into()));
+    assert_eq!(rig.placement().board.placed().count(), 2);
+    assert!(rig.app.parting_lines().is_empty());
+    assert!(rig.app.notice().is_some());
 }
 
 #[test]
