@@ -69,7 +69,10 @@ pub(super) fn draw(canvas: &mut Canvas, waters: &Waters, view: Viewport) {
             None => painter.ship(shown, 1.0),
         }
     }
-    painter.seams(waters);
+    // A seam has the water's colour, and would be a hole in the map.
+    if heat.is_empty() {
+        painter.seams(waters);
+    }
     painter.marks(waters);
     for &animation in &waters.animations {
         painter.animation(waters, animation);
