@@ -1,6 +1,5 @@
 //! A set of rules at a glance: the ships side by side, and a map of any land.
 
-use super::ship_art::docked_shape;
 use crate::game::{Coord, Rules, Shape, Transpose};
 use crate::language::say;
 use crate::preferences::Role;
@@ -40,7 +39,7 @@ fn draw_ships(canvas: &mut Canvas, area: Rect, rules: &Rules) -> Rect {
     let mut rank_top = 0;
     let mut bottom = 0;
     for (index, ship) in rules.ships().iter().enumerate() {
-        let shape = docked_shape(ship);
+        let shape = ship.shape();
         let width = 2 * shape.width() as u16;
         if left > 0 && left + width > room.width {
             left = 0;

@@ -1,7 +1,7 @@
 //! A ship's picture, put together from a piece for each cell so that it can be any length.
 
 use super::sprite::Sprite;
-use crate::game::{Letters, Shape, Ship};
+use crate::game::{Shape, Ship};
 use crate::ui::palette::Palette;
 
 /// A ship's picture, with the bow at the right.
@@ -59,14 +59,6 @@ impl ShipArt {
             _ if cell == self.cells - 1 => 4,
             _ => 2 + (cell - (self.cells - 1) / 2).signum(),
         }
-    }
-}
-
-/// A ship's shape off the board, lying across. Transposing mirrors it, and its picture must match the board's.
-pub fn docked_shape(ship: &Ship) -> Shape {
-    match Letters::current() {
-        Letters::Rows => ship.shape(),
-        Letters::Columns => ship.shape().mirrored(),
     }
 }
 

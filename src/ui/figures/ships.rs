@@ -7,7 +7,7 @@ use crate::game::{Board, Chart, Mark, Ship};
 use crate::language::{gender_of, say};
 use crate::puzzle::Position;
 use crate::text::with_commas;
-use crate::ui::art::ship_art::{ShipArt, docked_shape};
+use crate::ui::art::ship_art::ShipArt;
 use crate::ui::canvas::ScreenSize;
 use crate::ui::roster::{classes, paint_from_the_side};
 use crate::ui::screens::battle::dock::whereabouts;
@@ -146,7 +146,7 @@ fn from_the_side(easel: &mut Easel, ship: &Ship, marks: &[Mark]) -> DrawingId {
 }
 
 fn from_above(easel: &mut Easel, ship: &Ship, look: ShipLook, opacity: f32) -> DrawingId {
-    let shape = docked_shape(ship);
+    let shape = ship.shape();
     let size = ScreenSize::new(
         shape.width() as u16 * CELL.width,
         shape.height() as u16 * CELL.height,

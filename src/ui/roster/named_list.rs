@@ -3,7 +3,7 @@
 use super::{Class, silhouettes};
 use crate::game::Mark;
 use crate::preferences::Role;
-use crate::ui::art::ship_art::{docked_shape, small_shape};
+use crate::ui::art::ship_art::small_shape;
 use crate::ui::canvas::{Canvas, StyledText, below, indented, leftmost};
 use crate::ui::waters::symbol;
 use ratatui::layout::Rect;
@@ -132,7 +132,7 @@ fn shape_lines(canvas: &Canvas, class: &Class) -> Vec<Line<'static>> {
     } else {
         Role::Ship
     };
-    let rows = small_shape(canvas.palette, docked_shape(class.ship));
+    let rows = small_shape(canvas.palette, class.ship.shape());
     let mut lines: Vec<Line> = rows
         .into_iter()
         .map(|row| canvas.styled(role, row).into())

@@ -3,7 +3,7 @@
 use super::Class;
 use crate::language::say;
 use crate::preferences::Role;
-use crate::ui::art::ship_art::{docked_shape, small_shape};
+use crate::ui::art::ship_art::small_shape;
 use crate::ui::canvas::{Canvas, below, fitting, indented};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, classes: &[Class]) -> Rect {
             Role::Ship
         };
         for _ in 0..class.afloat() {
-            let rows = small_shape(canvas.palette, docked_shape(class.ship));
+            let rows = small_shape(canvas.palette, class.ship.shape());
             let width = rows.iter().map(|row| row.width()).max().unwrap_or(0) as u16;
             if column + width > area.width {
                 column = 0;

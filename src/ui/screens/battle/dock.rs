@@ -4,7 +4,7 @@ use crate::app::{Placement, Target};
 use crate::game::{Footprint, Rules, Ship};
 use crate::language::say;
 use crate::preferences::Role;
-use crate::ui::art::ship_art::{docked_shape, large_shape, small_shape};
+use crate::ui::art::ship_art::{large_shape, small_shape};
 use crate::ui::canvas::hotspots::Hotspot;
 use crate::ui::canvas::pixels::Pixels;
 use crate::ui::canvas::{Canvas, Focus, ScreenSize, below, indented, leftmost, top};
@@ -96,8 +96,8 @@ fn written_pictures(canvas: &Canvas, area: Rect, rules: &Rules) -> Vec<Vec<Strin
     let is_roomy = (tallest + 1) * ships.len() <= area.height.into()
         && 2 * widest as u16 + label_width(rules) + PLACE_WIDTH <= area.width;
     let picture = |ship: &Ship| match ship.length() {
-        _ if rules.has_shapes() && is_roomy => large_shape(docked_shape(ship)),
-        _ if rules.has_shapes() => small_shape(canvas.palette, docked_shape(ship)),
+        _ if rules.has_shapes() && is_roomy => large_shape(ship.shape()),
+        _ if rules.has_shapes() => small_shape(canvas.palette, ship.shape()),
         length @ ..=6 => vec!["■".repeat(length)],
         length => vec![format!("■ {length}")],
     };
@@ -191,7 +191,7 @@ fn painted_dock(canvas: &mut Canvas, area: Rect, placement: &Placement, cell: Sc
         let opacity = if is_down { 0.5 } else { 1.0 };
         let water = indented(berth, label_width);
         let mut pixels = Pixels::new(water, canvas.palette[Role::Water]);
-        let hull = Hull::new(ship, docked_shape(ship), cell);
+        let hull = Hull::new(ship, ship.shape(), cell);
         hull.paint(&mut pixels, canvas.palette, (1, 0), look, opacity);
         pixels.draw(canvas);
         canvas.hotspots.add(berth, Hotspot::part(index));
