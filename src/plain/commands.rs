@@ -11,7 +11,7 @@ use crate::arguments::{
     Launching, PlayCommand, TournamentCommand, TournamentText, is_tournament_verb,
 };
 use crate::club::LobbyOrder;
-use crate::game::{Battle, Letters, ShotError, parse_cells};
+use crate::game::{Battle, Letters, ShotError, Side, parse_cells};
 use crate::language::{command_and_rest, say};
 use crate::model::Note;
 use crate::preferences::Command;
@@ -294,11 +294,11 @@ fn in_game(state: &State, table: &Table, line: &str) -> Option<Reply> {
         ("say", text, _) if is_network && !text.is_empty() => {
             Reply::act(Action::Reply(Question::Chat, text.into()))
         }
-        (word @ ("mute" | "unmute"), "", _) if is_network => {
-            let is_already_so = table.is_muted == (word == "mute");
-            let toggle = (!is_already_so).then_some(Action::Command(Command::Mute));
-            Reply::Act(Vec::from_iter(toggle))
+        ("unmute", "", _) if is_network && !table.is_muted => {
+            let name = table.view.name(Side::Two);
+            Reply::Say(sentence(say!("battle-chat-unmuted", name)))
         }
+        ("mute" | "unmute", "", _) if is_network => Reply::command(Command::Mute),
         ("resign", "", _) => Reply::act(Action::Resign),
         ("abandon", "", _) => Reply::act(Action::Abandon),
         ("claim", "", _) => Reply::act(Action::ClaimWin),
