@@ -87,7 +87,7 @@ pub fn tournament_clock(sheet: &TournamentSheet, time: Timestamp) -> String {
     }
 }
 
-/// The rules, the length and the way of pairing.
+/// The rules and the length, and the way of pairing while there is any.
 pub fn tournament_plan(sheet: &TournamentSheet) -> String {
     let plan = &sheet.plan;
     let (count, unit) = length_in_units(plan.minutes);
@@ -97,8 +97,11 @@ pub fn tournament_plan(sheet: &TournamentSheet) -> String {
         count,
         unit
     );
-    let mut sentences = vec![terms.as_str(), tournament_format(plan.format)];
-    sentences.extend(plan.allows_bots.then(|| say!("tournament-bots-may-join")));
+    let mut sentences = vec![terms.as_str()];
+    if sheet.phase.is_open() {
+        sentences.push(tournament_format(plan.format));
+        sentences.extend(plan.allows_bots.then(|| say!("tournament-bots-may-join")));
+    }
     sentences.join(" ")
 }
 

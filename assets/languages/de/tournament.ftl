@@ -27,6 +27,7 @@ tournament-size =
 tournament-join-or-watch = Mach mit oder schau zu.
 tournament-see-standings = Sieh dir die Tabelle an.
 tournament-clock-not-started = Vor dem Start
+tournament-clock-gathering = Vor dem Start, { $count } dabei
 tournament-clock-time-left =
     noch { $count } { $unit ->
         [minute] { $count ->

@@ -47,6 +47,7 @@ tournament-join-or-watch = Join in, or watch.
 tournament-see-standings = See the standings.
 # These four stand in the corner of a tournament's screen.
 tournament-clock-not-started = Not started
+tournament-clock-gathering = Not started, { $count } joined
 tournament-clock-time-left =
     { $unit ->
         [minute]

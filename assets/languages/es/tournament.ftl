@@ -29,6 +29,7 @@ tournament-size =
 tournament-join-or-watch = Únete o mira.
 tournament-see-standings = Mira la tabla.
 tournament-clock-not-started = Sin empezar
+tournament-clock-gathering = Sin empezar; inscritos: { $count }
 tournament-clock-time-left =
     { $count ->
         [one] Queda

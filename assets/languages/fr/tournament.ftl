@@ -29,6 +29,7 @@ tournament-size =
 tournament-join-or-watch = Participe, ou regarde.
 tournament-see-standings = Vois le classement.
 tournament-clock-not-started = Pas commencé
+tournament-clock-gathering = Pas commencé, inscrits : { $count }
 tournament-clock-time-left =
     Reste { $unit ->
         [minute]

@@ -31,6 +31,7 @@ tournament-size =
 tournament-join-or-watch = Вступайте или смотрите.
 tournament-see-standings = Смотрите таблицу.
 tournament-clock-not-started = Не начат
+tournament-clock-gathering = Не начат, игроков: { $count }
 tournament-clock-time-left =
     Ещё { $unit ->
         [minute]

@@ -24,6 +24,7 @@ tournament-size =
 tournament-join-or-watch = 可以加入，也可以观战。
 tournament-see-standings = 查看积分榜。
 tournament-clock-not-started = 未开始
+tournament-clock-gathering = 未开始，{ $count } 人已加入
 tournament-clock-time-left =
     还剩 { $count } { $unit ->
         [minute] 分钟

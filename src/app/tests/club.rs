@@ -104,6 +104,16 @@ fn enter_plays_a_part_by_post_that_is_due_even_after_the_leagues_time() {
 }
 
 #[test]
+fn enter_leads_back_to_a_live_game_even_after_the_tournaments_time() {
+    let visitor = Visitor {
+        has_game: true,
+        ..Visitor::default()
+    };
+    let mut rig = on_a_leagues_page(TournamentPhase::Finishing, visitor);
+    assert!(has_asked_for(rig.press(&[Confirm]), &LobbyOrder::Resume));
+}
+
+#[test]
 fn leaving_a_tournament_asks_first() {
     let leave = LobbyOrder::ChangeTournament("Cup".into(), TournamentChange::Leave);
     let mut rig = on_a_leagues_page(TournamentPhase::Running, Visitor::default());

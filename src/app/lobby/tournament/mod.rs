@@ -30,6 +30,8 @@ pub struct TournamentScreen {
 /// The one thing that a visitor is likeliest to want, which Enter does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum NextStep {
+    /// A game whose clock is running comes before all else, even after the tournament's end.
+    Resume,
     Join,
     Play,
     /// The visitor's part of a game by post, which can be due even after they have left or the time is
@@ -75,6 +77,9 @@ impl TournamentScreen {
     }
 
     fn next_step(&self, visitor: &Visitor) -> Option<NextStep> {
+        if visitor.has_game {
+            return Some(NextStep::Resume);
+        }
         let has_a_part = visitor.post_games.iter().any(|game| {
             game.tournament.as_ref() == Some(&self.name)
                 && matches!(game.state, PostState::YourPart | PostState::OfferedToYou)
@@ -103,12 +108,13 @@ impl TournamentScreen {
         self.next_step(visitor).filter(|step| match step {
             NextStep::Join => !is_organiser,
             NextStep::Play => !is_organiser || sheet.phase == TournamentPhase::Running,
-            NextStep::PlayPart => true,
+            NextStep::Resume | NextStep::PlayPart => true,
         })
     }
 
     fn order_for(&self, step: NextStep) -> LobbyOrder {
         match step {
+            NextStep::Resume => LobbyOrder::Resume,
             NextStep::Join => self.changing(TournamentChange::Join),
             NextStep::Play | NextStep::PlayPart => LobbyOrder::PlayTournament(self.name.clone()),
         }
@@ -232,6 +238,7 @@ impl TournamentScreen {
         }
         if let Some(step) = self.next_step(visitor) {
             let label = match step {
+                NextStep::Resume => say!("lobby-back-to-game"),
                 NextStep::Join => say!("tournament-join"),
                 NextStep::Play => say!("tournament-play-now"),
                 NextStep::PlayPart => say!("tournament-play-part"),

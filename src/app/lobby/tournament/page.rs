@@ -10,6 +10,7 @@ use crate::club::{PlayerState, Standing, TournamentPhase, TournamentSheet, Visit
 use crate::language::say;
 use crate::preferences::Command;
 use crate::words;
+use jiff::Timestamp;
 
 fn columns() -> [Column; 5] {
     [
@@ -36,12 +37,17 @@ impl TournamentScreen {
         };
         let winners = words::tournament_winners(sheet);
         page.alert.clone_from(&winners);
-        page.with_status(Text::accent(words::tournament_clock(sheet, context.time())))
+        page.with_status(status(sheet, context.time()))
             .with(self.standings(sheet))
             .with_all(link(sheet, visitor))
             .with(Text::normal(words::tournament_plan(sheet)))
             .with_all(sheet.featured_game.as_ref().map(Picture::LiveGame))
             .with_all(winners.clone().map(Picture::Winners))
+            .saying(
+                visitor
+                    .has_game
+                    .then(|| Text::bad(say!("lobby-about-back-to-game"))),
+            )
             .saying(self.waiting_message(sheet, visitor).map(Text::accent))
             .saying(winners.map(Text::good))
             .saying(words::league_played_out(sheet).map(Text::normal))
@@ -50,7 +56,7 @@ impl TournamentScreen {
     fn buttons(&self, visitor: &Visitor) -> Vec<Button> {
         let on_enter = self.step_on_enter(visitor).map(|step| match step {
             NextStep::Join => say!("tournament-button-join"),
-            NextStep::Play => say!("tournament-button-play"),
+            NextStep::Resume | NextStep::Play => say!("tournament-button-play"),
             NextStep::PlayPart => say!("tournament-button-play-part"),
         });
         let mut buttons = match on_enter {
@@ -92,6 +98,17 @@ impl TournamentScreen {
             TournamentPhase::Gathering => say!("tournament-waiting-for-the-start").into(),
             _ => words::seeking(seek),
         })
+    }
+}
+
+/// An organiser waits until everyone has joined, and so needs their number.
+fn status(sheet: &TournamentSheet, time: Timestamp) -> Text {
+    let clock = words::tournament_clock(sheet, time);
+    match (sheet.phase, sheet.standings.len()) {
+        (TournamentPhase::Gathering, count @ 1..) => {
+            Text::accent(say!("tournament-clock-gathering", count)).or_shorter(clock)
+        }
+        _ => Text::accent(clock),
     }
 }
 
