@@ -202,10 +202,11 @@ impl Table {
                 .then_some(Button::new(Command::Odds, say!("battle-button-odds"))),
         );
         buttons.push(Button::new(Command::Next, say!("battle-button-log")));
-        buttons.extend(
-            view.may_resign()
-                .then_some(Button::new(Command::Discard, say!("battle-button-resign"))),
-        );
+        // It holds its place while the opponent is still placing, so that the order never varies.
+        let resign = Button::new(Command::Discard, say!("battle-button-resign"));
+        if view.may_resign() || !view.has_begun {
+            buttons.push(resign.enabled_if(view.may_resign()));
+        }
     }
 
     /// `idle_button` is what Enter does while it would not go towards a move.
