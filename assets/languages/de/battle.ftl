@@ -79,7 +79,7 @@ battle-button-skip = weiter
 battle-button-hide-my-fleet-and-pass = verdecken und abgeben
 battle-button-note = Notiz
 battle-button-odds = Chance
-battle-button-log = Protokoll
+battle-button-log = Züge
 battle-button-resign = aufgeben
 battle-button-take-back = rückgängig
 

@@ -1,6 +1,6 @@
 dialog-help = Hilfe
 dialog-more = Mehr
-dialog-log = Protokoll
+dialog-log = Züge
 dialog-new-key = Neue Taste
 dialog-done = fertig
 dialog-copied = Kopiert

@@ -9,7 +9,7 @@
 ### Destroyer = Zerstörer
 ### Cadet = Kadett; Officer = Offizier (the level), die Offizierin (the character); Captain = Kapitän; level = Stufe
 ### opponent = Gegner; host = Host; resign = aufgeben; claim the win = den Sieg fordern; rematch = Revanche
-### coach = Trainer; advisor = Berater; review = Analyse; replay = Verlauf, ansehen; log = Protokoll
+### coach = Trainer; advisor = Berater; review = Analyse; replay = Verlauf, ansehen; log = Züge
 ### undo = rückgängig; redo = wiederholen; to tap = tippen (never for typing)
 ### odds = Chancen; assisted = mit Hilfe; shot choice = Schusswahl; par = Par
 ### daily = Tagesflotte; challenge = Aufgabe (a hidden fleet), Herausforderung (in the lobby); hunt = Jagd

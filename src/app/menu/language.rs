@@ -26,10 +26,10 @@ pub(super) fn in_english_too(message: fn() -> &'static str) -> Option<&'static s
 }
 
 /// `Sprache/Language`
-pub(super) fn language_label() -> String {
+pub(super) fn language_label(separator: &str) -> String {
     let label = || say!("menu-language");
     match in_english_too(label) {
-        Some(english) => format!("{}/{english}", label()),
+        Some(english) => format!("{}{separator}{english}", label()),
         None => label().into(),
     }
 }

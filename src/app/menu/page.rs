@@ -47,7 +47,7 @@ impl Menu {
             say!("menu-help")
         };
         if self.lists_languages() {
-            return Page::of_list(&language_label(), list, help);
+            return Page::of_list(&language_label(" / "), list, help);
         }
         let title = self.page.title();
         match self.page {
@@ -132,7 +132,7 @@ fn label(item: &Item, context: &Context) -> String {
             };
         }
         Item::UseRules(choice) => choice.rules.shown_name(),
-        Item::Language => return language_label(),
+        Item::Language => return language_label("/"),
         Item::UseLanguage(language) => language_name(*language, context),
         Item::Page(page) => page.title(),
         Item::Continue => say!("menu-continue"),
