@@ -1,6 +1,5 @@
 //! The screen that shows a challenge's line, once its fleet is hidden.
 
-use super::Placement;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::event::{Action, Event};
@@ -8,7 +7,7 @@ use crate::app::medium::Medium;
 use crate::app::page::{Arrangement, Button, Page, Share, Text};
 use crate::app::state::State;
 use crate::club::LobbyOrder;
-use crate::game::Fleet;
+use crate::game::{Fleet, Rules};
 use crate::language::say;
 use crate::preferences::Command;
 use crate::scenario::{challenge_id, challenge_line};
@@ -17,7 +16,8 @@ use crate::words;
 /// A challenge that is ready to send.
 pub struct ChallengeSet {
     /// The placing is taken up again if a server refuses the fleet.
-    placement: Box<Placement>,
+    placing: Box<State>,
+    rules: Rules,
     pub line: String,
     is_link: bool,
     /// Whether the link works only on the server's own machine.
@@ -26,7 +26,7 @@ pub struct ChallengeSet {
 }
 
 impl ChallengeSet {
-    pub(super) fn open(placement: Placement, fleet: &Fleet, context: &mut Context) -> State {
+    pub(super) fn open(placing: State, fleet: &Fleet, context: &mut Context) -> State {
         let line = challenge_line(fleet, context.shared_address());
         if context.visitor.is_some() {
             context.ask_server(LobbyOrder::SetChallenge(challenge_id(fleet)));
@@ -35,7 +35,8 @@ impl ChallengeSet {
         let is_link = context.shared_address().is_some();
         let visitor = context.visitor.as_ref();
         State::ChallengeSet(Self {
-            placement: Box::new(placement),
+            placing: Box::new(placing),
+            rules: fleet.rules().clone(),
             line,
             is_printed_on_quitting: context.medium == Medium::Terminal,
             is_link,
@@ -46,10 +47,7 @@ impl ChallengeSet {
     pub(in crate::app) fn page(&self) -> Page<'_> {
         Page::new(
             Arrangement::Card,
-            say!(
-                "placement-challenge-title",
-                rules = self.placement.board.rules().shown_name()
-            ),
+            say!("placement-challenge-title", rules = self.rules.shown_name()),
             say!("placement-challenge-help"),
         )
         .with(Text::normal(words::send_challenge(self.is_link)))
@@ -72,7 +70,7 @@ impl ChallengeSet {
             Event::Input(Action::Command(Command::Back)) => context.leave_for(Destination::Menu),
             Event::Failed(_) => {
                 context.parting_lines.retain(|line| *line != self.line);
-                return State::Placement(*self.placement);
+                return *self.placing;
             }
             _ => {}
         }

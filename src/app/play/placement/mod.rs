@@ -123,7 +123,7 @@ impl Placement {
         };
         let viewer = self.table.viewer;
         match self.table.view.battle.kind() {
-            BattleKind::Hunt => ChallengeSet::open(self, &fleet, context),
+            BattleKind::Hunt => ChallengeSet::open(State::Placement(self), &fleet, context),
             BattleKind::TwoSided => advance_by(self.table, viewer, Order::Place(fleet), context),
         }
     }
