@@ -160,8 +160,14 @@ fn every_result_can_be_drawn_in_large_letters() {
             _ => None,
         });
         let unlettered = words.filter(|word| LargeText::fitting(word, 76, 10).is_none());
-        unlettered.map(|word| format!("{name}: {word}")).collect()
+        unlettered
+            .map(|word| format!("{name}: {word}"))
+            .collect::<Vec<String>>()
     };
-    let faults = on_every_screen(&Vec::from_iter(Language::all()), unlettered);
+    let in_each = |language: Language| {
+        let screens = screens::all().into_iter();
+        screens.flat_map(move |(name, set_up)| unlettered(name, &Rig::speaking(language, set_up)))
+    };
+    let faults: Vec<String> = Language::all().flat_map(in_each).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -4,6 +4,7 @@
 use super::chromium::{self, Chromium, LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE};
 use super::programs::is_at_hand;
 use crate::app::Event;
+use crate::app::page::Arrangement;
 use crate::language::Language;
 use crate::preferences::Theme;
 use crate::server::browser_screen::{BrowserScreen, Surroundings};
@@ -118,9 +119,10 @@ fn no_screen_has_cut_text_on_a_small_phone_in_any_language() {
             .into_iter()
             .map(in_language)
             .collect();
-        for device in [SMALL_PHONE, PHONE_ON_ITS_SIDE] {
-            check(&mut screens, device, "sea", "probe.faults()", "");
-        }
+        check(&mut screens, SMALL_PHONE, "sea", "probe.faults()", "");
+        // On its side a phone has less width for text only beside a board.
+        screens.retain(|(_, rig)| rig.page().arrangement == Arrangement::Boards);
+        check(&mut screens, PHONE_ON_ITS_SIDE, "sea", "probe.faults()", "");
     }
 }
 
