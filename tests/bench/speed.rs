@@ -233,8 +233,9 @@ fn memory() {
             // The debrief's work is the peak.
             game.expect("to a rank");
             println!(
-                "memory against {level} at {columns}x{rows}: {:.1} MB at the peak",
-                resident(&game, "VmHWM")
+                "memory against {level} at {columns}x{rows}: {:.1} MB at the peak, and {:.1} MB of its own at the end",
+                resident(&game, "VmHWM"),
+                resident(&game, "RssAnon")
             );
         }
     }
