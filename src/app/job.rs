@@ -128,7 +128,7 @@ impl Job {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum JobOutput {
     AdmiralPrepared {
         fleet: Box<Fleet>,

@@ -41,7 +41,7 @@ pub enum PuzzleJob {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum PuzzleOutput {
     Book(Book),
     Prepared(Result<Box<PreparedPuzzle>, String>),
@@ -52,7 +52,7 @@ pub enum PuzzleOutput {
 }
 
 /// A puzzle that has been made or solved, and is ready to be opened.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PreparedPuzzle {
     /// The attempt has none of the player's work, which is read only once the puzzle is locked.
     pub blank: Attempt,

@@ -4,8 +4,8 @@ use super::rows_in_front;
 use crate::ai::Shooter;
 use crate::app::page::{Page, Row};
 use crate::app::{
-    Action, App, Destination, Edit, Effect, Event, Job, Launch, Medium, Placement, Popup, Purpose,
-    State, Table, Target,
+    Action, App, Destination, Edit, Effect, Event, Job, JobOutput, Launch, Medium, Placement,
+    Popup, Purpose, State, Table, Target,
 };
 use crate::club::Visitor;
 use crate::game::{Cell, Coord, Letters, Rules, Side};
@@ -20,10 +20,18 @@ use anyhow::{anyhow, bail};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use std::cell::RefCell;
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
+
+/// By the id of the game.
+type Gradings = BTreeMap<String, Grading>;
+
+/// What each slow job reported and the gradings that it left, by the job and the games that it could read.
+/// Many tests play the same games to reach a screen, and this spares them the same work.
+static SLOW_JOBS_DONE: Mutex<BTreeMap<String, (Vec<JobOutput>, Gradings)>> =
+    Mutex::new(BTreeMap::new());
 
 pub struct Rig {
     pub app: App,
@@ -31,7 +39,7 @@ pub struct Rig {
     pub local_time: ZonedDateTime,
     /// The last save of each game.
     pub saves: Vec<Game>,
-    gradings: Mutex<HashMap<String, Grading>>,
+    gradings: Mutex<Gradings>,
     pub training: TrainingRecord,
     pub puzzles: Book,
     /// The effects that were not carried out.
@@ -249,10 +257,16 @@ impl Rig {
                 self.asked.push(effect)
             }
             Effect::StartJob(id, job) if !self.is_stalled => {
-                let events = Mutex::new(Vec::new());
-                let report = |output| events.lock().unwrap().push(Event::Job(id, output));
-                run_job(job, self, &|| true, &report);
-                return events.into_inner().unwrap();
+                let outputs = match job {
+                    Job::Par(_) | Job::Debrief { .. } | Job::Review(_) | Job::Statistics { .. } => {
+                        self.run_or_recall(job)
+                    }
+                    _ => self.run(job),
+                };
+                return outputs
+                    .into_iter()
+                    .map(|output| Event::Job(id, output))
+                    .collect();
             }
             Effect::StopJob(id) => self
                 .asked
@@ -268,6 +282,26 @@ impl Rig {
             other => self.asked.push(other),
         }
         Vec::new()
+    }
+
+    fn run(&self, job: Job) -> Vec<JobOutput> {
+        let outputs = Mutex::new(Vec::new());
+        let report = |output| outputs.lock().unwrap().push(output);
+        run_job(job, self, &|| true, &report);
+        outputs.into_inner().unwrap()
+    }
+
+    fn run_or_recall(&self, job: Job) -> Vec<JobOutput> {
+        let inputs = format!("{job:?} {:?} {:?}", self.saves, self.gradings);
+        let known = SLOW_JOBS_DONE.lock().unwrap().get(&inputs).cloned();
+        if let Some((outputs, gradings)) = known {
+            *self.gradings.lock().unwrap() = gradings;
+            return outputs;
+        }
+        let outputs = self.run(job);
+        let done = (outputs.clone(), self.gradings.lock().unwrap().clone());
+        SLOW_JOBS_DONE.lock().unwrap().insert(inputs, done);
+        outputs
     }
 
     pub fn settings(&mut self) -> &mut Settings {
