@@ -99,9 +99,9 @@ fn check(
 }
 
 #[test]
-fn no_screen_has_a_small_target_or_cut_text_or_scrolls_sideways_at_any_size() {
+fn no_screen_has_a_small_target_or_cut_text_or_scrolls_sideways_in_the_tightest_windows() {
     let mut screens = every_screen();
-    for device in [SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP] {
+    for device in [SMALL_PHONE, PHONE_ON_ITS_SIDE] {
         check(&mut screens, device, "sea", "probe.faults()", "");
     }
 }
@@ -127,14 +127,19 @@ fn no_screen_has_cut_text_on_a_small_phone_in_any_language() {
 }
 
 #[test]
-fn axe_finds_no_violation_on_any_screen() {
-    const VIOLATIONS: &str = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) =>
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`))";
+fn neither_the_probe_nor_axe_finds_a_fault_in_any_screen_on_a_phone_or_a_laptop() {
+    const WITH_VIOLATIONS: &str =
+        "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => [
+        ...probe.faults(),
+        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ])";
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(".ci/node_modules/axe-core/axe.min.js");
-    if is_at_hand("axe-core, from `npm ci` in .ci", file.is_file()) {
-        let axe = std::fs::read_to_string(file).unwrap();
-        let mut screens = every_screen();
-        check(&mut screens, PHONE, "light", VIOLATIONS, &axe);
-        check(&mut screens, LAPTOP, "sea", VIOLATIONS, &axe);
-    }
+    let (faults, axe) = if is_at_hand("axe-core, from `npm ci` in .ci", file.is_file()) {
+        (WITH_VIOLATIONS, std::fs::read_to_string(file).unwrap())
+    } else {
+        ("probe.faults()", String::new())
+    };
+    let mut screens = every_screen();
+    check(&mut screens, PHONE, "light", faults, &axe);
+    check(&mut screens, LAPTOP, "sea", faults, &axe);
 }
