@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The script with which the tests find and judge what a page shows.
 pub const PROBE: &str = include_str!("probe.js");
 
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 12] = [
     "--headless",
     // Chromium's sandbox does not start for root.
     "--no-sandbox",
@@ -24,6 +24,9 @@ const FLAGS: [&str; 10] = [
     "--no-first-run",
     "--accept-lang=en",
     "--remote-debugging-port=0",
+    // These two spare a second of work on pages of Chromium's own, which no test shows.
+    "--no-startup-window",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
     // These three flags keep Chromium from every address but loopback.
     "--disable-background-networking",
     "--no-proxy-server",
