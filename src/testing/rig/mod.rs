@@ -1,37 +1,33 @@
 //! The state machine under a fake clock, with its effects done on the spot and in memory.
 
+mod jobs;
+mod storage;
+
 use super::rows_in_front;
 use crate::ai::Shooter;
 use crate::app::page::{Page, Row};
 use crate::app::{
-    Action, App, Destination, Edit, Effect, Event, Job, JobOutput, Launch, Medium, Placement,
-    Popup, Purpose, State, Table, Target,
+    Action, App, Destination, Edit, Effect, Event, Job, Launch, Medium, Placement, Popup, Purpose,
+    State, Table, Target,
 };
 use crate::club::Visitor;
 use crate::game::{Cell, Coord, Letters, Rules, Side};
-use crate::history::{Archive, Grading, Summary, TrainingRecord};
+use crate::history::{Grading, TrainingRecord};
 use crate::language::Language;
 use crate::model::{Belief, DEFAULT_NAME, Game, GameFactory, Seating};
-use crate::preferences::{Catalogue, Command, Preferences, RulesChoice, Settings, Speed, Theme};
+use crate::preferences::{Command, Preferences, RulesChoice, Settings, Speed, Theme};
 use crate::puzzle::Book;
-use crate::runtime::{Storage, next_try, open_in_book, run_job};
+use crate::runtime::{Storage, next_try, open_in_book};
 use crate::scenario::Dailies;
-use anyhow::{anyhow, bail};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
-use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
 /// By the id of the game.
 type Gradings = BTreeMap<String, Grading>;
-
-/// What each slow job reported and the gradings that it left, by the job and the games that it could read.
-/// Many tests play the same games to reach a screen, and this spares them the same work.
-static SLOW_JOBS_DONE: Mutex<BTreeMap<String, (Vec<JobOutput>, Gradings)>> =
-    Mutex::new(BTreeMap::new());
 
 pub struct Rig {
     pub app: App,
@@ -58,63 +54,6 @@ impl Drop for ResetThread {
     fn drop(&mut self) {
         LANGUAGE.with_borrow(|language| language.adopt());
         Letters::default().adopt();
-    }
-}
-
-impl Storage for Rig {
-    fn archive(&self) -> Archive {
-        let gradings = self.gradings.lock().unwrap();
-        let summary = |game: &Game| Summary {
-            grading: gradings.get(&game.id).cloned(),
-            ..Summary::of(game, game.started, 0)
-        };
-        Archive {
-            games: self.saves.iter().map(summary).collect(),
-            read_at: Timestamp::MAX,
-            ..Archive::default()
-        }
-    }
-
-    fn cache_archive(&self, archive: &Archive) {
-        let graded = |game: &Summary| Some((game.id.clone(), game.grading.clone()?));
-        *self.gradings.lock().unwrap() = archive.games.iter().filter_map(graded).collect();
-    }
-
-    fn training(&self) -> anyhow::Result<TrainingRecord> {
-        Ok(self.training.clone())
-    }
-
-    fn puzzles(&self) -> anyhow::Result<Book> {
-        Ok(self.puzzles.clone())
-    }
-
-    fn has_game(&self, id: &str) -> bool {
-        self.game(id).is_ok()
-    }
-
-    fn game(&self, id: &str) -> anyhow::Result<Game> {
-        let game = self.saves.iter().find(|game| game.id == id);
-        game.cloned()
-            .ok_or_else(|| anyhow!("no game is called {id}"))
-    }
-
-    fn rules(&self, source: &str) -> anyhow::Result<RulesChoice> {
-        bail!("{source}: cannot be opened")
-    }
-
-    fn save_printout(&self, name: &str, _: &str) -> anyhow::Result<PathBuf> {
-        Ok(format!("{name}.html").into())
-    }
-
-    fn save_rules(&self, rules: &Rules, _: &Rules) -> anyhow::Result<RulesChoice> {
-        Ok(RulesChoice {
-            source: "own.toml".into(),
-            rules: rules.clone(),
-        })
-    }
-
-    fn catalogue(&self) -> Catalogue {
-        Catalogue::default()
     }
 }
 
@@ -257,12 +196,7 @@ impl Rig {
                 self.asked.push(effect)
             }
             Effect::StartJob(id, job) if !self.is_stalled => {
-                let outputs = match job {
-                    Job::Par(_) | Job::Debrief { .. } | Job::Review(_) | Job::Statistics { .. } => {
-                        self.run_or_recall(job)
-                    }
-                    _ => self.run(job),
-                };
+                let outputs = self.outputs_of(job);
                 return outputs
                     .into_iter()
                     .map(|output| Event::Job(id, output))
@@ -282,26 +216,6 @@ impl Rig {
             other => self.asked.push(other),
         }
         Vec::new()
-    }
-
-    fn run(&self, job: Job) -> Vec<JobOutput> {
-        let outputs = Mutex::new(Vec::new());
-        let report = |output| outputs.lock().unwrap().push(output);
-        run_job(job, self, &|| true, &report);
-        outputs.into_inner().unwrap()
-    }
-
-    fn run_or_recall(&self, job: Job) -> Vec<JobOutput> {
-        let inputs = format!("{job:?} {:?} {:?}", self.saves, self.gradings);
-        let known = SLOW_JOBS_DONE.lock().unwrap().get(&inputs).cloned();
-        if let Some((outputs, gradings)) = known {
-            *self.gradings.lock().unwrap() = gradings;
-            return outputs;
-        }
-        let outputs = self.run(job);
-        let done = (outputs.clone(), self.gradings.lock().unwrap().clone());
-        SLOW_JOBS_DONE.lock().unwrap().insert(inputs, done);
-        outputs
     }
 
     pub fn settings(&mut self) -> &mut Settings {
