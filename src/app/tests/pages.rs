@@ -6,22 +6,15 @@ use crate::club::{Activity, Attendance, Bulletin, Presence};
 use crate::preferences::Command;
 use crate::testing::walk::{ROUTES, Route, Step, buttons_in_front, offers, settle};
 use crate::testing::{Rig, rows_in_front};
-use crate::ui::{Capabilities, ColourDepth};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use crate::ui::ColourDepth;
+use crate::ui::tests::frame;
 use rayon::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 use strum::VariantNames;
 
 /// All that a player could see, and how much has been asked of the outside.
-fn outward_signs(rig: &Rig) -> (Buffer, usize) {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 100, 40));
-    let capabilities = Capabilities {
-        colours: ColourDepth::Rgb,
-        has_unicode: true,
-    };
-    crate::ui::draw(&rig.app, capabilities, &mut buffer);
-    (buffer, rig.asked.len())
+fn outward_signs(rig: &Rig) -> impl PartialEq + use<> {
+    (frame(rig, ColourDepth::Rgb, 100, 40), rig.asked.len())
 }
 
 /// If the step does anything, gives the screen that is shown at once and the one that waits for the step's jobs.

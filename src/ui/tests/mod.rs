@@ -29,7 +29,7 @@ fn unicode_with(colours: ColourDepth) -> Capabilities {
     }
 }
 
-fn frame(rig: &Rig, depth: ColourDepth, width: u16, height: u16) -> Buffer {
+pub fn frame(rig: &Rig, depth: ColourDepth, width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
     draw(
         &rig.app,
